@@ -1,0 +1,131 @@
+"""Runs the examples written in a rule file. Those of its bases are not its own, and are not run."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from cardrules_dsl.check import read_expression
+from cardrules_dsl.diagnostics import RulesError, listing, quote
+from cardrules_dsl.nodes import Mapping, Scalar, Sequence, whole_number
+from cardrules_dsl.operators import convert
+from cardrules_dsl.rules import Rules
+from cardrules_dsl.source import Span
+from cardrules_dsl.terms import TRUTH
+from cardrules_interpreter.faults import Fault
+from cardrules_interpreter.reasons import Asker
+from cardrules_interpreter.run import Sheet, read_sheet
+
+from .._game import Game
+from .._match import Match
+from .._moves import IllegalMove, read_move
+from .._positions import lay_out, read_given
+from .._rounds import round_of
+
+
+@dataclass(frozen=True)
+class Mismatch:
+    span: Span
+    what: str
+    expected: str
+    actual: str
+
+
+@dataclass(frozen=True)
+class Outcome:
+    title: Scalar
+    mismatches: list[Mismatch]
+
+
+def score_as_it_stands(game: Game, core: list[int]) -> Sheet:
+    core = core[:]
+    try:
+        game._program.telling.score_round(core)
+    except Fault as fault:
+        raise game._program.blame(fault) from None
+    return read_sheet(game._program, core)
+
+
+def run_examples(rules: Rules) -> Iterator[Outcome]:
+    games: dict[tuple[tuple[str, str], ...], Game] = {}
+    for title, example in rules.book.top.root.mapping("examples").pairs():
+        assert isinstance(example, Mapping)
+        options = tuple((name, example.mapping("set").text(name)) for name in example.mapping("set").keys)
+        try:
+            if options not in games:
+                games[options] = Game(rules, dict(options))
+            mismatches = list(_check(games[options], example))
+        except (RulesError, ValueError) as error:
+            mismatches = [Mismatch(title.span, "the example", "a position that can be played", str(error))]
+        except Fault as fault:
+            mismatches = [Mismatch(title.span, "the example", "no fault", str(games[options]._program.blame(fault)))]
+        yield Outcome(title, mismatches)
+
+
+def _texts(node: Any) -> list[str]:
+    items = node.items if isinstance(node, Sequence) else [node]
+    return [
+        " ".join(_texts(item)) if isinstance(item, Sequence) else getattr(item, "text", "").strip() for item in items
+    ]
+
+
+def _check(game: Game, example: Mapping) -> Iterator[Mismatch]:
+    if not any(key in example for key in ("moves", "points", "items", "then")):
+        raise ValueError("it expects nothing; give it `moves`, `points`, `items` or `then`")
+    spelling = game._spelling
+    given = read_given(spelling, {name: _texts(node) for name, node in example.mapping("given").values.items()})
+    core, sheets = lay_out(spelling, **given), tuple[Sheet, ...]()
+    if any(key in example for key in ("play", "moves", "at")):
+        match = game.position(**given, at=example.text("at") or None)
+        for move in example.several("play"):
+            try:
+                match.play(move.text)
+            except IllegalMove as error:
+                yield Mismatch(move.span, "play", f"{move.text} is legal", str(error))
+                return
+        core, sheets = match._run.core, match._run.sheets
+        if "moves" in example:
+            yield from _check_moves(match, example)
+    if "points" in example or "items" in example:
+        round = round_of(game._program, sheets[0] if sheets else score_as_it_stands(game, core))
+        items = example.mapping("items")
+        for name, key in items.keys.items():
+            if name in round.items:
+                yield from _check_points(key, _texts(items.values[name]), round.items[name], "")
+            else:
+                yield Mismatch(
+                    key.span, "items", f"an item {quote(name)}", f"the items are {listing(round.items, 'and', 40)}"
+                )
+        if "points" in example:
+            parts = "; ".join(
+                f"{name} {', '.join(map(str, points))}" for name, points in round.items.items() if any(points)
+            )
+            yield from _check_points(example.keys["points"], _texts(example.values["points"]), round.points, parts)
+    if then := example.scalar("then"):
+        condition = convert(read_expression(game._rules, then), TRUTH, "`then`")
+        asker = Asker(game._program, core, given.get("player", 0))
+        if not asker.value(condition):
+            sides = [
+                arg
+                for arg in condition.args
+                if condition.op not in ("as_seat", "where") and arg.op not in ("constant", "card", "measure")
+            ]
+            values = "; ".join(f"{arg.text} is {spelling.plain(arg.type, asker.value(arg))}" for arg in sides)
+            yield Mismatch(then.span, "then", condition.text, values or "it does not hold")
+
+
+def _check_moves(match: Match, example: Mapping) -> Iterator[Mismatch]:
+    legal, texts = match.moves(), [move.text for move in example.several("moves")]
+    typed = [read_move(match.game._spelling, text) for text in texts]
+    meant = [next((move for move in legal if one.fits(move) and one.is_whole(move)), None) for one in typed]
+    if set(meant) != set(legal):
+        yield Mismatch(
+            example.keys["moves"].span, "moves", ", ".join(texts) or "none", ", ".join(map(str, legal)) or "none"
+        )
+
+
+def _check_points(key: Scalar, texts: list[str], points: list[int], detail: str) -> Iterator[Mismatch]:
+    """One number speaks for the first side alone."""
+    expected = [whole_number(word) for text in texts for word in text.replace(",", " ").split()]
+    if expected != (points[:1] if len(expected) == 1 else points):
+        actual = ", ".join(map(str, points)) + (f" ({detail})" if detail else "")
+        yield Mismatch(key.span, key.text, ", ".join(texts), actual)

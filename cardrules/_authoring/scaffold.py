@@ -1,0 +1,80 @@
+"""Writes the first version of a variant, and the schema that gives an editor its completion."""
+
+import json
+import os
+import textwrap
+from collections.abc import Iterator
+from pathlib import Path
+
+from cardrules_dsl.diagnostics import listing, quote
+from cardrules_dsl.files import is_path
+from cardrules_dsl.nodes import Scalar
+from cardrules_dsl.options import spell
+from cardrules_dsl.schema import LANGUAGE, SCHEMA
+
+from .._game import Game
+from .._terminal import UsageError
+
+SCHEMA_FILE = "cardrules.schema.json"
+
+
+def schema_text() -> str:
+    return json.dumps(SCHEMA, indent=2) + "\n"
+
+
+def write_variant(path: Path, base: str, game: Game) -> None:
+    if not is_path(path.name):
+        raise UsageError(f"the name of a rule file ends in .yaml or .yml, and {quote(path.name)} does not")
+    try:
+        with path.open("x", encoding="utf-8", errors="replace") as file:
+            file.write("\n".join(_lines(path, base, game)) + "\n")
+        if not os.path.lexists(schema := path.with_name(SCHEMA_FILE)):
+            schema.write_text(schema_text(), encoding="utf-8")
+    except FileExistsError:
+        raise UsageError(f"{quote(str(path))} already exists, and is left as it is") from None
+    except OSError as error:
+        raise UsageError(f"cannot write {quote(str(path))}: {(error.strerror or 'it failed').lower()}") from None
+
+
+def _comment(text: str, margin: str = "") -> list[str]:
+    return textwrap.wrap(text, 100, initial_indent=f"{margin}# ", subsequent_indent=f"{margin}# ")
+
+
+def _lines(path: Path, base: str, game: Game) -> Iterator[str]:
+    rules = game._rules
+    target = Path(os.path.relpath(base, path.parent)).as_posix() if is_path(base) else base.lower()
+    yield f"# yaml-language-server: $schema=./{SCHEMA_FILE}"
+    yield f"language: {LANGUAGE}"
+    yield f"name: {json.dumps(path.stem.replace('-', ' ').replace('_', ' ').title(), ensure_ascii=False)}"
+    yield f"extends: {json.dumps(target, ensure_ascii=False) if is_path(base) else target}"
+    yield from [
+        "",
+        "# To use a line below, remove the `# ` before it. Then run `cardrules validate` on this file.",
+        "",
+        "set:",
+    ]
+    for name, option in rules.options.items():
+        value = game.options[name]
+        about = f"{option.about}: " if option.about else ""
+        yield f"  {'# ' * (value == option.default)}{name}: {spell(value)}  # {about}{option.allowed}"
+
+    visible = [
+        entry
+        for (_, name), entry in rules.book.scope(rules.book.top.source).items()
+        if not name.startswith("_") and not entry.removed
+    ]
+    named = [entry for entry in visible if entry.section == "rules" and entry in rules.used]
+    short = [entry for entry in named if isinstance(entry.value, Scalar) and entry.value.text.isdigit()]
+    yield ""
+    yield from _comment(f"Rules that can be changed: {listing((entry.key.text for entry in named), 'and', 60)}.")
+    yield from _comment("`cardrules show` prints them, and with --merged just as they are written.")
+    yield from [
+        "change:",
+        "  rules:",
+        *(f"    # {entry.name}: {entry.value.text}" for entry in short if isinstance(entry.value, Scalar)),
+    ]
+    for section, what in (("scoring", "Scoring items"), ("steps", "Steps")):
+        if names := [entry.name for entry in visible if entry.section == section]:
+            yield from _comment(f"{what} that can be changed or removed: {listing(names, 'and', 60)}.", "  ")
+    if "won" in rules.zones:
+        yield from ["", "scoring:", "  # lucky_card:", f"  #   when: {game.cards[-1]} in won", "  #   points: 1"]

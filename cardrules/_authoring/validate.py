@@ -1,0 +1,90 @@
+"""Checks a rule file: reads it once, then compiles and briefly plays it under each choice of each option."""
+
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from cardrules_dsl.check import read_rules
+from cardrules_dsl.diagnostics import Diagnostic, Report, RulesError
+from cardrules_dsl.options import Option, Value, spell
+from cardrules_dsl.rules import Rules
+
+from .._game import Game
+from .coverage import Coverage
+from .supply import check_supply
+from .trial import Trial
+
+ROUNDS = 40
+_SHARE_OF_OTHER_CHOICES = 20
+# Unless more rounds are asked for, slow rules get fewer rounds and choices rather than a long wait.
+_PATIENCE = 8.0
+
+
+@dataclass
+class Verdict:
+    file: str
+    diagnostics: list[Diagnostic]
+    rounds: int = 0
+    settings: int = 0
+    untried: int = 0
+    unreached: list[str] = field(default_factory=list)
+
+    @property
+    def sound(self) -> bool:
+        return not any(found.severity == "error" for found in self.diagnostics)
+
+
+def validate(file: str, rounds: int | None = None) -> Verdict:
+    """`rounds` is for the default options; 0 plays none."""
+    try:
+        rules = read_rules(file)
+    except RulesError as error:
+        return Verdict(file, error.diagnostics)
+    report, verdict, coverage = Report(), Verdict(file, []), Coverage(rules)
+    report.found += rules.warnings
+    deadline = time.monotonic() + _PATIENCE if not rounds else float("inf")
+    rounds = ROUNDS if rounds is None else rounds
+    for option, value in [(None, 0), *_other_choices(rules)]:
+        if time.monotonic() > deadline:
+            verdict.untried += 1
+            continue
+        trial = None
+        try:
+            game = Game(rules, {option.name: value} if option else {}, coverage)
+            check_supply(game._program)
+            trial = Trial(game, coverage, deadline)
+            trial.play(-(-rounds // _SHARE_OF_OTHER_CHOICES) if option else rounds)
+        except RulesError as error:
+            report.add(*(_under(found, option, value, rules) for found in error.diagnostics))
+            if not option:
+                break
+        finally:
+            verdict.settings += 1
+            verdict.rounds += trial.rounds if trial else 0
+    for term in coverage.never_holding():
+        what = "no card can ever be picked here" if term.op == "where" else "this condition can never hold"
+        report.warn("never-holds", what, term.span)
+    verdict.diagnostics = report.in_order()
+    verdict.unreached = coverage.unreached() if rounds and verdict.sound else []
+    return verdict
+
+
+def _other_choices(rules: Rules) -> Iterator[tuple[Option, Value]]:
+    root = rules.book.top.root
+    for option in rules.options.values():
+        default = option.entry.fields.values["default"]
+        if default not in root.mapping("set").values.values():
+            yield from ((option, value) for value in option.choices if value != option.default)
+
+
+def _under(found: Diagnostic, option: Option | None, value: Value, rules: Rules) -> Diagnostic:
+    """An author answers for their own choices. An inherited one that they did not pick is only a warning."""
+    if option is None:
+        return found
+    choices = option.entry.fields.values.get("choices") or option.entry.key
+    own = choices.span.source is rules.book.top.source
+    message = f"with `{option.name}: {spell(value)}`, {found.message}"
+    help = found.help or (
+        None if own else f"if this game needs `{option.name}: {spell(option.default)}`, say so under `set`"
+    )
+    return replace(found, severity="error" if own else "warning", message=message, help=help)

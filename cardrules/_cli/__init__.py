@@ -1,0 +1,51 @@
+"""The command line. Each command imports what it needs, so that the others start quickly."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from cardrules_dsl.diagnostics import RulesError
+
+from .._authoring.formats import full
+from .._saves import SaveError
+from .._terminal import UsageError, warn
+from .arguments import read_arguments
+
+FINE, FAULT, WRONG_USAGE, INTERRUPTED = 0, 1, 2, 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper) and stream.errors != "replace":
+            stream.reconfigure(errors="replace")
+    try:
+        try:
+            arguments = read_arguments(argv)
+            module, _, command = arguments.run.partition(":")
+            status: int = getattr(import_module(f"{__name__}.{module}"), command)(arguments)
+            return status
+        finally:
+            sys.stdout.flush()
+    except RulesError as error:
+        warn(*(line for found in error.diagnostics for line in full(found)))
+        return status_of(error)
+    except (UsageError, SaveError) as error:
+        warn(f"error: {error}")
+        return WRONG_USAGE if isinstance(error, UsageError) else FAULT
+    except KeyboardInterrupt:
+        warn("")
+        return INTERRUPTED
+    except OSError as error:
+        # Python flushes the output again as it exits, which must not fail a second time.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return FINE
+        warn(f"error: {error}")
+        return FAULT
+
+
+def status_of(error: RulesError) -> int:
+    """A finding with no place in a file is about the command line."""
+    return FAULT if any(found.file for found in error.diagnostics) else WRONG_USAGE

@@ -1,0 +1,210 @@
+"""The commands and their flags."""
+
+import argparse
+import os
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from cardrules_dsl.diagnostics import quote
+from cardrules_dsl.files import bundled_games
+from cardrules_dsl.nodes import whole_number
+
+from .._game import Game, load
+from .._terminal import UsageError, warn
+
+_GAME = "a bundled game, or a path that ends in .yaml or .yml"
+_POSITION = """\
+NAME=VALUE gives a zone, a counter, player, dealer, round or scores. Where each
+player or side has one, put / between them: hand="7D 2C/KS" sweeps=1/0.
+A pile called rest holds every card that is not named elsewhere."""
+
+
+def _whole(least: int, most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        number = whole_number(text)
+        if number is None or not least <= number <= most:
+            raise argparse.ArgumentTypeError(f"give a whole number from {least} to {most:,}, not {quote(text)}")
+        return number
+
+    return read
+
+
+def _complete_game(prefix: str, **_: Any) -> list[str]:
+    from argcomplete.completers import FilesCompleter
+
+    return [*bundled_games(), *FilesCompleter(("yaml", "yml"))(prefix)]  # type: ignore[no-untyped-call]
+
+
+def _complete_option(parsed_args: argparse.Namespace, **_: Any) -> list[str]:
+    from cardrules_dsl.options import spell
+
+    options = load(parsed_args.game if isinstance(parsed_args.game, str) else parsed_args.game[0])._rules.options
+    return [f"{name}={value}" for name, option in options.items() for value in map(spell, option.choices or [""])]
+
+
+def _completes(action: argparse.Action, completer: Callable[..., list[str]]) -> None:
+    action.completer = completer  # type: ignore[attr-defined]
+
+
+def _takes_game(parser: argparse.ArgumentParser, name: str = "game", **how: Any) -> None:
+    _completes(parser.add_argument(name, metavar=how.pop("metavar", "GAME"), help=_GAME, **how), _complete_game)
+    help = "give an option a value; can be repeated"
+    _completes(
+        parser.add_argument("--set", action="append", default=[], metavar="OPTION=VALUE", help=help), _complete_option
+    )
+
+
+def _takes_matches(parser: argparse.ArgumentParser, seats: str) -> None:
+    add = parser.add_argument
+    add("--matches", type=_whole(1, 10**12), default=1000, metavar="N", help="how many to play (default 1000)")
+    add(
+        "--seats", default=seats, metavar="BOT,BOT", help=f"random, greedy, search or search:PLAYOUTS (default {seats})"
+    )
+    add("--no-rotate", action="store_true", help="keep each bot in its seat, instead of moving them round")
+    add("--seed", type=int, metavar="N", help="makes the results repeat")
+    add(
+        "--jobs",
+        type=_whole(1, 1024),
+        nargs="?",
+        const=0,
+        metavar="N",
+        help="processes to use; with no number, one for each core",
+    )
+    add(
+        "--engine",
+        choices=("auto", "python", "native"),
+        default="auto",
+        help="auto takes the one that should finish first",
+    )
+    add("--scheduler", metavar="ADDRESS", help="run on this Dask cluster")
+    add("--json", action="store_true", help="print the figures as JSON")
+    add("--csv", nargs="?", const="-", metavar="FILE", help="write the figures as CSV; with no file, print them")
+    add("--html", metavar="FILE", help="write a report with plots")
+
+
+def build_parser() -> argparse.ArgumentParser:
+    about = "Card game rules as data. With no command, opens a menu of games."
+    parser = argparse.ArgumentParser(prog="cardrules", description=about, epilog="Try: cardrules play scopa")
+    parser.add_argument("--version", action="store_true", help="print the version")
+    parser.set_defaults(run="playing:menu")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    def command(name: str, run: str, help: str, epilog: str | None = None) -> argparse.ArgumentParser:
+        layout = argparse.RawDescriptionHelpFormatter
+        sub = commands.add_parser(
+            name, help=help, description=help, epilog=epilog, formatter_class=layout, allow_abbrev=False
+        )
+        sub.set_defaults(run=run)
+        return sub
+
+    plain = "use lines of text and a prompt, not the full screen"
+    sub = command("list", "looking:list_games", "list the bundled games")
+    sub.add_argument("--json", action="store_true", help="print a JSON list")
+
+    sub = command("play", "playing:play", "play a match")
+    _takes_game(sub)
+    sub.add_argument(
+        "--seats",
+        metavar="SEAT,SEAT",
+        help="human, random, greedy, search or search:PLAYOUTS; repeats to fill the table",
+    )
+    sub.add_argument("--seed", type=int, metavar="N", help="fixes the shuffles and the bots' choices")
+    sub.add_argument("--save", metavar="FILE", help="save here after every move")
+    sub.add_argument("--overwrite", action="store_true", help="let --save replace a file that exists")
+    sub.add_argument("--plain", action="store_true", help=plain)
+
+    sub = command("resume", "playing:resume", "go on with a saved match")
+    sub.add_argument(
+        "file", nargs="?", metavar="FILE", help="by default, the latest unfinished match that had no --save"
+    )
+    sub.add_argument("--plain", action="store_true", help=plain)
+
+    sub = command("replay", "playing:replay", "check a saved match and show it")
+    sub.add_argument("file", metavar="FILE")
+    sub.add_argument(
+        "--seat", type=_whole(0, 99), metavar="N", help="show only what this seat saw; by default all cards are open"
+    )
+
+    sub = command("new", "writing:new", "start a variant")
+    sub.add_argument("file", metavar="FILE")
+    _takes_game(sub, "--from", dest="game", required=True)
+
+    sub = command("validate", "writing:validate", "check rule files")
+    _completes(sub.add_argument("files", nargs="+", metavar="FILE"), _complete_game)
+    sub.add_argument("--format", choices=("full", "concise", "json", "github"), default="full")
+    sub.add_argument(
+        "--rounds", type=_whole(1, 10**9), metavar="N", help="rounds of trial play under the default options"
+    )
+    sub.add_argument("--no-play", action="store_const", const=0, dest="rounds", help="only read the rules")
+
+    sub = command("test", "writing:test", "run the examples in rule files")
+    _completes(sub.add_argument("files", nargs="+", metavar="FILE"), _complete_game)
+
+    sub = command("score", "looking:score", "score piles of won cards, item by item", _POSITION)
+    _takes_game(sub)
+    sub.add_argument(
+        "position", nargs="*", metavar="PILE|NAME=VALUE", help='each side\'s won cards, such as "7D 7C 2H"'
+    )
+
+    sub = command("eval", "looking:evaluate", "show the value of an expression in a position", _POSITION)
+    _takes_game(sub)
+    sub.add_argument("expression", metavar="EXPRESSION")
+    sub.add_argument("position", nargs="*", metavar="NAME=VALUE", help='such as hand=7D table="7C 4H 3S"')
+
+    sub = command("show", "looking:show", "print a game's rules")
+    _takes_game(sub)
+    sub.add_argument("--merged", action="store_true", help="print one rule file with all that it extends merged in")
+
+    sub = command("explain", "writing:explain", "explain a diagnostic, with a wrong and a right example")
+    sub.add_argument("code", nargs="?", metavar="CODE", help="with none, lists the codes")
+
+    command("schema", "writing:schema", "print the JSON Schema of rule files")
+
+    sub = command("simulate", "measuring:simulate", "play bots against each other and report")
+    _takes_game(sub)
+    _takes_matches(sub, "random")
+
+    sub = command("compare", "measuring:compare", "play variants on the same deals, side by side")
+    _takes_game(sub, nargs="+")
+    sub.add_argument("--vary", action="append", default=[], metavar="OPTION=A,B", help="try each of these values")
+    _takes_matches(sub, "greedy")
+    help = "matches of search against greedy, to measure skill; 0 for none (default a fifth of --matches)"
+    sub.add_argument("--skill-matches", type=_whole(0, 10**12), metavar="N", help=help)
+
+    sub = command("completion", "looking:completion", "print the script that sets up completion in a shell")
+    sub.add_argument("shell", choices=("bash", "zsh", "fish", "powershell"))
+    return parser
+
+
+def read_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
+    parser = build_parser()
+    if "_ARGCOMPLETE" in os.environ:
+        import argcomplete
+
+        argcomplete.autocomplete(parser)
+    arguments, rest = parser.parse_known_args(argv)
+    # argparse gives up on a list of plain arguments once a flag has interrupted it.
+    lists = [
+        value for name in ("position", "files", "game") if isinstance(value := getattr(arguments, name, None), list)
+    ]
+    if rest and (not lists or any(word.startswith("-") for word in rest)):
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    for word in rest:
+        lists[0].append(word)
+    if arguments.version:
+        arguments.run = "looking:version"
+    return arguments
+
+
+def split_setting(text: str, flag: str) -> tuple[str, str]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise UsageError(f"{flag} takes OPTION=VALUE, such as target=21, not {quote(text)}")
+    return name.strip(), value
+
+
+def load_game(name: str, settings: Sequence[str]) -> Game:
+    """A warning may mean that the game is not the one its author meant, so players hear of it too."""
+    game = load(name, dict(split_setting(text, "--set") for text in settings))
+    warn(*game._rules.warnings)
+    return game

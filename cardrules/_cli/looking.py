@@ -1,0 +1,152 @@
+"""Commands that answer questions about a game."""
+
+import json
+import shutil
+from argparse import Namespace
+from typing import Any
+
+from cardrules_dsl.check import read_expression, read_rules
+from cardrules_dsl.diagnostics import listing, refuse
+from cardrules_dsl.files import bundled_games
+from cardrules_dsl.merged import merged_text
+from cardrules_dsl.nodes import Scalar
+from cardrules_dsl.options import spell
+from cardrules_dsl.source import Source, Span
+from cardrules_dsl.terms import CATCHES, SEAT
+from cardrules_interpreter.faults import Fault
+from cardrules_interpreter.reasons import Asker
+
+from .._authoring.examples import score_as_it_stands
+from .._authoring.rules_sheet import rules_sheet
+from .._game import Game
+from .._positions import lay_out, read_given
+from .._rounds import round_of
+from .._table.score_sheet import aligned, compared, score_rows
+from .._table.words import Words
+from .._terminal import UsageError, say
+from . import FINE
+from .arguments import load_game
+
+
+def version(arguments: Namespace) -> int:
+    from importlib.metadata import version
+
+    say(f"cardrules {version('cardrules')}")
+    return FINE
+
+
+def completion(arguments: Namespace) -> int:
+    from argcomplete.shell_integration import shellcode
+
+    print(shellcode(["cardrules"], shell=arguments.shell))  # type: ignore[no-untyped-call]
+    return FINE
+
+
+def list_games(arguments: Namespace) -> int:
+    games = []
+    for id in bundled_games():
+        rules = read_rules(id)
+        seats = rules.options["players"]
+        games.append(
+            {
+                "id": id,
+                "name": rules.name,
+                "family": rules.book.inherited_text("family"),
+                "players": seats.default,
+                "player_counts": sorted(seats.choices),
+                "about": rules.book.top.root.text("about"),
+            }
+        )
+    games.sort(key=lambda game: str(game["family"]))
+    if arguments.json:
+        say(json.dumps(games, indent=2))
+    else:
+        rows = [[str(g["id"]), str(g["family"]), _counts(g["player_counts"]), str(g["about"])] for g in games]
+        say(*aligned([["GAME", "FAMILY", "PLAYERS", "ABOUT"], *rows], left=4))
+    return FINE
+
+
+def _counts(counts: Any) -> str:
+    run = len(counts) > 2 and counts[-1] - counts[0] == len(counts) - 1
+    return f"{counts[0]} to {counts[-1]}" if run else listing(counts)
+
+
+def show(arguments: Namespace) -> int:
+    game = load_game(arguments.game, arguments.set)
+    if arguments.merged:
+        say(merged_text(game._rules, game.options).rstrip("\n"))
+    else:
+        say(*rules_sheet(game, max(60, min(shutil.get_terminal_size((100, 24)).columns, 120))))
+    return FINE
+
+
+def _position(game: Game, words: list[str]) -> tuple[list[int], dict[str, Any]]:
+    given = {
+        name.strip(): [part.strip() for part in value.split("/")]
+        for name, _, value in (w.partition("=") for w in words if "=" in w)
+    }
+    if piles := [part.strip() for word in words if "=" not in word for part in word.split("/")]:
+        if len(piles) > game.sides:
+            raise UsageError(
+                f'there are {game.sides} sides and {len(piles)} piles; put each pile in quotes, as in "{" ".join(game.cards[:2])}"'
+            )
+        given["won"] = piles
+    try:
+        arguments = read_given(game._spelling, given)
+        return lay_out(game._spelling, **arguments), arguments
+    except ValueError as error:
+        raise UsageError(str(error)) from None
+    except Fault as fault:
+        raise game._program.blame(fault) from None
+
+
+def score(arguments: Namespace) -> int:
+    game = load_game(arguments.game, arguments.set)
+    if not arguments.position:
+        raise UsageError(f'give each side\'s won cards, as in: cardrules score GAME "{" ".join(game.cards[:3])}" rest')
+    core, given = _position(game, arguments.position)
+    sheet, rules = score_as_it_stands(game, core), game._rules
+    rows = score_rows(
+        Words(game, [""] * game.players, game.sides),
+        round_of(game._program, sheet),
+        None,
+        compared(game._program, sheet),
+    )
+    say(*aligned([["", *(f"Pile {side + 1}" for side in range(game.sides))], *rows[1:]]))
+    live = set(game._program.live_lines)
+    terms = [t for i in rules.scoring if i.entry in live for t in (i.when, i.points, *i.most) if t]
+    terms += [t for line in rules.settling if line.entry in live for t in (line.when, line.becomes) if t]
+    counters, seen = dict[str, str](), set[object]()
+    while terms:
+        for part in terms.pop().walk():
+            if part.op == "rule" and part.value not in seen:
+                seen.add(part.value)
+                terms.append(part.value.body)
+            elif part.op == "counter" and part.value.name not in given["counters"]:
+                one = {"seat": "SEAT", "number": "N"}.get(part.value.type.kind, "VALUE")
+                counters[part.value.name] = (
+                    f"{part.value.name}={'/'.join([one] * game._program.layout.owners(part.value.owner))}"
+                )
+    if counters:
+        say("", f"The score also depends on what was not given: {' '.join(sorted(counters.values()))}")
+    return FINE
+
+
+def evaluate(arguments: Namespace) -> int:
+    game, text = load_game(arguments.game, arguments.set), arguments.expression
+    scalar = Scalar(Span(Source("expression", text), 0, len(text)), text)
+    if not text.strip():
+        refuse("syntax", "the expression is empty")
+    term = read_expression(game._rules, scalar)
+    core, given = _position(game, arguments.position)
+    try:
+        value = game._spelling.plain(term.type, Asker(game._program, core, given.get("player", 0)).value(term))
+    except Fault as fault:
+        raise game._program.blame(fault) from None
+    if term.type == CATCHES:
+        say(*([" ".join(catch) for catch in value] or ["none"]))
+    elif isinstance(value, list):
+        say(" ".join(map(spell, value)) or "none")
+    else:
+        say(spell(value) if value is not None else "nobody" if term.type == SEAT else "none")
+    return FINE

@@ -1,0 +1,115 @@
+"""Commands for people who write rule files."""
+
+import json
+from argparse import Namespace
+from dataclasses import asdict, replace
+from pathlib import Path
+
+from cardrules_dsl.check import read_rules
+from cardrules_dsl.diagnostics import RulesError, did_you_mean, listing, quote
+
+from .._authoring.formats import full, github
+from .._authoring.validate import Verdict
+from .._authoring.validate import validate as judge
+from .._table.words import counted
+from .._terminal import UsageError, say, warn
+from . import FAULT, FINE, WRONG_USAGE, status_of
+from .arguments import load_game
+
+
+def validate(arguments: Namespace) -> int:
+    verdicts, status = list[Verdict](), FINE
+    for file in arguments.files:
+        verdict = judge(file, arguments.rounds)
+        if not verdict.sound and status_of(RulesError(verdict.diagnostics)) == WRONG_USAGE:
+            warn(*(line for found in verdict.diagnostics for line in full(found)))
+            status = WRONG_USAGE
+            continue
+        verdicts.append(verdict)
+        if arguments.format == "full":
+            say(*(line for found in verdict.diagnostics for line in (*full(found), "")), *_summary(verdict))
+        elif arguments.format != "json":
+            say(*map(str if arguments.format == "concise" else github, verdict.diagnostics))
+    found = [found for verdict in verdicts for found in verdict.diagnostics]
+    if arguments.format == "json":
+        files = [
+            {k: v for k, v in asdict(replace(one, diagnostics=[])).items() if k != "diagnostics"} for one in verdicts
+        ]
+        say(json.dumps({"diagnostics": [one.to_dict() for one in found], "files": files}, indent=2))
+    elif arguments.format == "full" and found:
+        errors = sum(one.severity == "error" for one in found)
+        counts = [
+            counted(count, what) for count, what in ((errors, "error"), (len(found) - errors, "warning")) if count
+        ]
+        files_at_fault = counted(sum(bool(verdict.diagnostics) for verdict in verdicts), "file")
+        say(f"{listing(counts, 'and')} in {files_at_fault}; `cardrules explain {found[0].code}` shows a worked example")
+    return status or (FINE if all(verdict.sound for verdict in verdicts) else FAULT)
+
+
+def _summary(verdict: Verdict) -> list[str]:
+    if not verdict.sound:
+        return []
+    tried = f"played {counted(verdict.rounds, 'round')}" if verdict.rounds else "read but not played,"
+    lines = [f"{verdict.file}: ok; {tried} under {counted(verdict.settings, 'setting')} of the options"]
+    if verdict.untried:
+        lines.append(
+            f"  these rules are slow, so {counted(verdict.untried, 'setting')} went untried; --rounds N tries all"
+        )
+    if verdict.unreached:
+        lines.append(f"  never reached: {listing(verdict.unreached, 'and', 60)}; --rounds N plays more")
+    return lines
+
+
+def test(arguments: Namespace) -> int:
+    from .._authoring.examples import run_examples
+
+    status = FINE
+    for file in arguments.files:
+        try:
+            outcomes = list(run_examples(read_rules(file)))
+        except RulesError as error:
+            (say if status_of(error) == FAULT else warn)(*(line for found in error.diagnostics for line in full(found)))
+            status = max(status, status_of(error))
+            continue
+        failed = [outcome for outcome in outcomes if outcome.mismatches]
+        for outcome in failed:
+            for wrong in outcome.mismatches:
+                say(f"{wrong.span}: failed: {outcome.title.text} ({wrong.what})")
+                say(f"  expected: {wrong.expected}", f"  actual:   {wrong.actual}")
+        tally = f"{counted(len(outcomes) - len(failed), 'example')} passed" + (
+            f", {len(failed)} failed" if failed else ""
+        )
+        say(f"{file}: {tally if outcomes else 'no examples'}")
+        status = max(status, FAULT if failed else FINE)
+    return status
+
+
+def new(arguments: Namespace) -> int:
+    from .._authoring.scaffold import write_variant
+
+    write_variant(Path(arguments.file), arguments.game, load_game(arguments.game, arguments.set))
+    say(f"Wrote {arguments.file}. Edit it, check it with `cardrules validate`, and play it with `cardrules play`.")
+    return FINE
+
+
+def schema(arguments: Namespace) -> int:
+    from .._authoring.scaffold import schema_text
+
+    print(schema_text(), end="")
+    return FINE
+
+
+def explain(arguments: Namespace) -> int:
+    from .._authoring.explanations import explanations, page
+
+    known = explanations()
+    if arguments.code is None:
+        say(*(f"{code:<18}{one['title']}" for code, one in known.items()))
+        return FINE
+    code = arguments.code.lower().removeprefix("error[").removeprefix("warning[").removesuffix("]")
+    if code not in known:
+        raise UsageError(
+            f"there is no code {quote(code)}; {did_you_mean(code, known) or '`cardrules explain` lists them'}"
+        )
+    say(*page(code))
+    return FINE

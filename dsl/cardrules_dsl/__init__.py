@@ -1,0 +1,1 @@
+"""The rule language: from YAML text to checked rules. Private to cardrules."""

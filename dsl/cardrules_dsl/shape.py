@@ -1,0 +1,137 @@
+"""Checks a file's nodes against the schema, in the author's words and at the author's lines.
+
+It also mends what it reports, so that later stages find the other mistakes and no echoes of this one: a misspelt key
+is renamed, and a malformed entry is left as None.
+"""
+
+from functools import cache
+from typing import Any
+
+from jsonschema import Draft202012Validator, ValidationError
+
+from .diagnostics import Report, did_you_mean, listing, nearest, quote, refuse
+from .nodes import Mapping, Node, Scalar, Sequence, whole_number
+from .schema import LANGUAGE, SCHEMA, SECTIONS
+
+Path = tuple[str | int, ...]
+_ENTRIES = (*SECTIONS, "round", "after_round", "steps", "match", "set", "remove", "examples")
+
+
+@cache
+def _validator() -> Draft202012Validator:
+    return Draft202012Validator(SCHEMA)
+
+
+def check_shape(root: Mapping, report: Report) -> set[Scalar]:
+    """Return the keys of the malformed entries."""
+    _check_language(root)
+    for section in (root.mapping("change"), root):
+        for key, value in section.pairs():
+            # A heading whose entries are all commented out is harmless.
+            if key.text in (*_ENTRIES, "change") and _data(value) is None and key.text != "round":
+                section.drop(key.text)
+    broken: set[Scalar] = set()
+    errors = list(_validator().iter_errors(_data(root)))
+    while unknown := [error for error in errors if error.validator == "additionalProperties"]:
+        for error in sorted(unknown, key=lambda error: -len(error.absolute_path)):
+            _mend_keys(root, error, report, broken)
+        errors = list(_validator().iter_errors(_data(root)))
+    whole = False
+    for error in errors:
+        path = tuple(error.absolute_path)
+        key = _entry_key(root, path)
+        if key not in broken:
+            _describe(root, path, error, report)
+        if key:
+            broken.add(key)
+        elif path[0] not in ("name", "about", "family", "sources"):
+            whole = True
+    if whole:
+        report.stop_on_errors()
+    return broken
+
+
+def _check_language(root: Mapping) -> None:
+    version = root.scalar("language")
+    if version and whole_number(version.text) not in (None, LANGUAGE):
+        message = f"this cardrules reads language {LANGUAGE}, not {quote(version.text)}"
+        refuse("language-version", message, version.span, help="a file in a later language needs a later cardrules")
+
+
+def _data(node: Node) -> Any:
+    """Return the value as an editor would see it, near enough for the schema."""
+    if isinstance(node, Mapping):
+        return {key: _data(value) for key, value in node.values.items()}
+    if isinstance(node, Sequence):
+        return [_data(item) for item in node.items]
+    return node.text.strip() or None
+
+
+def _find(root: Mapping, path: Path) -> tuple[Scalar | None, Node]:
+    """Return the node at a path, and the last key on the way to it."""
+    key: Scalar | None = None
+    node: Node = root
+    for step in path:
+        if isinstance(node, Mapping):
+            key, node = node.keys[str(step)], node.values[str(step)]
+        elif isinstance(node, Sequence):
+            node = node.items[int(step)]
+    return key, node
+
+
+def _entry_key(root: Mapping, path: Path) -> Scalar | None:
+    depth = 3 if path[:1] == ("change",) else 2
+    return _find(root, path[:depth])[0] if len(path) >= depth and path[depth - 2] in _ENTRIES else None
+
+
+def _mend_keys(root: Mapping, error: ValidationError, report: Report, broken: set[Scalar]) -> None:
+    path = tuple(error.absolute_path)
+    parent, node = _find(root, path)
+    assert isinstance(node, Mapping) and isinstance(error.schema, dict)
+    known = list(error.schema["properties"])
+    for key, value in node.pairs():
+        if key.text in known:
+            continue
+        close = nearest(key.text, known)
+        where = f"of {quote(parent.text)}" if parent else "of a rule file"
+        help = did_you_mean(key.text, known)
+        if not close and path in ((), ("change",)):
+            heading = "`change:` and then its section, such as `rules:`" if path else "its section, such as `set:`"
+            help = f"an entry goes indented under {heading}"
+        note = None if close else f"the keys here are {listing(known, 'and')}"
+        report.error("unknown-key", f"{quote(key.text)} is not a key {where}", key.span, note=note, help=help)
+        node.drop(key.text)
+        if close and close not in node and _data(value) is not None:
+            node.put(Scalar(key.span, close), value)
+        elif entry := _entry_key(root, path):
+            broken.add(entry)
+
+
+def _describe(root: Mapping, path: Path, error: ValidationError, report: Report) -> None:
+    key, node = _find(root, path)
+    assert key and isinstance(error.schema, dict)
+    name, wanted = quote(key.text), error.schema.get("title", "")
+    if error.instance is None:
+        hashed = node.span.source.text[node.span.end :].lstrip(" ").startswith("#")
+        help = "YAML reads `#` as the start of a comment" if hashed else "give it one, or indent the lines below it"
+        report.error("wrong-shape", f"{name} has no value", key.span, help=help)
+    elif error.validator == "required" and wanted == "an expression":
+        help = "a table starts with `by:`; an expression cannot hold `: `"
+        report.error("wrong-shape", f"{name} should be an expression, not `key: value` lines", node.span, help=help)
+    elif error.validator == "required":
+        missing = [f"`{field}`" for field in error.schema["required"] if field not in error.instance]
+        report.error("missing-key", f"{name} needs {listing(missing, 'and')}", key.span)
+    elif error.validator == "enum":
+        choices = [choice for choice in error.schema["enum"] if isinstance(choice, str)]
+        help = did_you_mean(node.span.text, choices)
+        report.error("bad-value", f"{name} should be {wanted or listing(choices)}", node.span, help=help)
+    else:
+        found = {Scalar: quote(node.span.text), Sequence: "a list", Mapping: "`key: value` lines"}[type(node)]
+        advice = None
+        if isinstance(node, Sequence) and wanted == "an expression":
+            advice = (
+                "YAML reads a value that starts with `[` or `- ` as a list; put it in quotes, or join cards with `+`"
+            )
+        elif isinstance(node, Scalar) and "lines" in wanted:
+            advice = f"write each as `name: value` on a line of its own, indented under {name}"
+        report.error("wrong-shape", f"{name} should be {wanted}, not {found}", node.span, help=advice)

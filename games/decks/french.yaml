@@ -1,0 +1,11 @@
+language: 1
+name: French deck
+about: 52 cards in diamonds, hearts, spades and clubs
+
+deck:
+  suits:
+    D: {label: diamonds, symbol: ♦, colour: red}
+    H: {label: hearts, symbol: ♥, colour: red}
+    S: {label: spades, symbol: ♠}
+    C: {label: clubs, symbol: ♣}
+  ranks: A 2 3 4 5 6 7 8 9 10 J Q K

@@ -1,0 +1,58 @@
+language: 1
+name: Hanafuda deck
+about: 48 flower cards, four to a month
+
+deck:
+  ids: <suit><rank>
+  label: <suit> <class>
+  suits:
+    jan: Pine
+    feb: Plum
+    mar: Cherry
+    apr: Wisteria
+    may: Iris
+    jun: Peony
+    jul: Bush clover
+    aug: Pampas
+    sep: Chrysanthemum
+    oct: Maple
+    nov: Willow
+    dec: Paulownia
+  ranks: 1 2 3 4
+  # A card that is not listed below is of the first class.
+  classes:
+    chaff: chaff
+    ribbon: {label: ribbon, colour: red}
+    animal: {label: animal, colour: green}
+    bright: {label: bright, colour: yellow}
+  cards:
+    jan1: {class: bright, name: crane, label: Crane}
+    jan2: {class: ribbon, name: pine_ribbon, label: Poetry ribbon}
+    feb1: {class: animal, name: warbler, label: Warbler}
+    feb2: {class: ribbon, name: plum_ribbon, label: Poetry ribbon}
+    mar1: {class: bright, name: curtain, label: Curtain}
+    mar2: {class: ribbon, name: cherry_ribbon, label: Poetry ribbon}
+    apr1: {class: animal, name: cuckoo, label: Cuckoo}
+    apr2: {class: ribbon, name: wisteria_ribbon, label: Red ribbon}
+    may1: {class: animal, name: bridge, label: Bridge}
+    may2: {class: ribbon, name: iris_ribbon, label: Red ribbon}
+    jun1: {class: animal, name: butterflies, label: Butterflies}
+    jun2: {class: ribbon, name: peony_ribbon, label: Blue ribbon}
+    jul1: {class: animal, name: boar, label: Boar}
+    jul2: {class: ribbon, name: clover_ribbon, label: Red ribbon}
+    aug1: {class: bright, name: moon, label: Moon}
+    aug2: {class: animal, name: geese, label: Geese}
+    sep1: {class: animal, name: sake_cup, label: Sake Cup}
+    sep2: {class: ribbon, name: chrysanthemum_ribbon, label: Blue ribbon}
+    oct1: {class: animal, name: deer, label: Deer}
+    oct2: {class: ribbon, name: maple_ribbon, label: Blue ribbon}
+    nov1: {class: bright, name: rain_man, label: Rain Man}
+    nov2: {class: animal, name: swallow, label: Swallow}
+    nov3: {class: ribbon, name: willow_ribbon, label: Red ribbon}
+    nov4: {class: chaff, name: lightning, label: Lightning}
+    dec1: {class: bright, name: phoenix, label: Phoenix}
+    dec2: {class: chaff, name: yellow_paulownia, label: Yellow Paulownia}
+
+rules:
+  poetry_ribbons: pine_ribbon + plum_ribbon + cherry_ribbon
+  blue_ribbons: peony_ribbon + chrysanthemum_ribbon + maple_ribbon

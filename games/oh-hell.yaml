@@ -1,0 +1,71 @@
+language: 1
+name: Oh Hell
+about: Bid the exact number of tricks that you will take, as the hands shrink and grow
+extends: families/tricks
+sources:
+  - https://sites.google.com/view/feelinggamey/games/oh-hell/rules-of-oh-hell
+  - http://www.liquisearch.com/oh_hell/rules
+  - https://traditionalgamerules.neocities.org/ohhell
+  - http://www.encyclopedia4u.com/o/oh-hell.html
+  - https://www.pagat.com/exact/ohhell.html (second-hand)
+
+options:
+  hands: {default: down_up, choices: [down_up, up_down, down], about: How the hand size runs}
+  largest_hand:
+    default: 10
+    min: 1
+    max: 17
+    about: Cut to what the deck can supply. A round that uses the whole deck has no trumps
+  bonus: {default: 10, min: 0, max: 1000, about: Points for an exact bid}
+  missed_bid_scores: {default: true, about: Tricks score even when the bid is missed (false is unconfirmed)}
+  hook_on_one_card: {default: true, about: The hook rule also holds in the one-card round}
+
+zones:
+  drawn: {seen_by: all, label: Turned up}
+
+counters:
+  bid: {owner: player, start: -1, label: Bid}
+
+rules:
+  most: min(largest_hand, 52 / players)
+  # The dealer may not make the bids add up to the number of tricks.
+  hooked: player == dealer and (hook_on_one_card or count(hand) > 1)
+
+moves:
+  bid:
+    prompt: How many tricks will you take?
+    names: 0 to count(hand)
+    when:
+      not hooked or named + sum(bid of opponents) != count(hand)
+      because "the bids may not add up to the number of tricks"
+    do: set bid to named
+
+change:
+  options:
+    players: {choices: [3, 4, 5, 6, 7]}
+  rules:
+    partnerships: false
+    cards_each: if hands == up_down then most - abs(most - round) else 1 + abs(most - round)
+    trick_stake: if tricks == bid then -1 else 1
+  match:
+    # Tied leaders share the win (convention).
+    over: round >= (if hands == down then most else 2 * most - 1)
+
+remove:
+  options: [target]
+
+steps:
+  turn_up:
+    after: deal_hands
+    when: any(stock)
+    do:
+      - deal 1 to drawn
+      - set trump to first(drawn).suit
+  bidding:
+    before: play
+    each: player
+    do: choose bid
+
+scoring:
+  tricks: {when: missed_bid_scores or tricks == bid, points: tricks}
+  exact_bid: {when: tricks == bid, points: bonus}

@@ -1,0 +1,72 @@
+language: 1
+name: Tressette
+about: The Italian partnership trick game without trumps, where the 3 is high
+extends: [families/tricks, decks/italian]
+sources:
+  - https://vipgames.com/tressette/
+  - https://www.tresette.it/regole-tresette.cfm
+  - http://en.biska.com/tressette-rules.html
+  - https://gambiter.com/cards/tressette/mediatore.html
+  - D. Parlett, The Penguin Book of Card Games
+  - https://www.pagat.com/tressette/tressette.html (second-hand)
+
+options:
+  declarations: {default: false, about: "A-2-3 of a suit scores 3. Three or four aces, 2s or 3s score 3 or 4"}
+  four_leads: {default: false, about: The holder of the 4 of coins makes the first lead}
+  poor_hand_redeal: {default: false, about: A hand worth under 1 point may demand a redeal}
+
+# Playing on when the lead is shared is a convention.
+set:
+  target: 21
+
+counters:
+  declared: {owner: side, label: Declared}
+
+rules:
+  top_cards: hand where rank in [A, 2, 3]
+  in_suit(card): count(top_cards where suit == card.suit)
+  in_rank(card): count(top_cards where rank == card.rank)
+  napoletanas: top_cards where in_suit(it) == 3
+  sets: top_cards where in_rank(it) >= 3
+
+moves:
+  keep:
+    prompt: Keep your hand?
+  throw_in:
+    when: sum(worth of hand) < 3 because "only a hand worth under 1 point may be thrown in"
+    do: redeal
+
+change:
+  attributes:
+    strength: order(rank, [4, 5, 6, 7, J, Q, K, A, 2, 3])
+    # In thirds of a point.
+    worth: {by: rank, A: 3, 2 3 K Q J: 1, else: 0}
+  steps:
+    deal_hands:
+      - deal 5 to each hand
+      - deal 5 to each hand
+
+steps:
+  # Everyone is asked, so that the question gives no hand away.
+  poor_hands:
+    after: deal
+    when: poor_hand_redeal
+    each: player
+    do: choose keep or throw_in
+  # Declarations are automatic, and shown before the first lead (convention).
+  declare:
+    before: play
+    when: declarations
+    each: player
+    do:
+      - show napoletanas + sets
+      # Either kind scores a point for each of its cards.
+      - add count(napoletanas) + count(sets) to declared
+  first_lead:
+    before: play
+    do: set player to first(seats where 4D in hand) when four_leads
+
+scoring:
+  card_points: {points: sum(worth of won) / 3}
+  last_trick: {when: empty(hand of seats) and last_taker.side == side}
+  declarations: {when: declarations, points: declared}

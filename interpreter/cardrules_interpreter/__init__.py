@@ -1,0 +1,1 @@
+"""The engine: from checked rules to a running match. Private to cardrules."""

@@ -1,0 +1,48 @@
+"""The bots. Each is given a match to imagine from, its legal moves and a seed, and returns a move's index."""
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from .chance import FOR_BOTS, advance, below, stir
+    from .game import CORE_SIZE, SIDES, play, standing
+    from .imagine import imagine
+    from .slots import PLAYER, RANDOM
+
+
+def bot_key(seed: int, seat: int) -> int:
+    return stir(stir(seed, FOR_BOTS), seat)
+
+
+def move_seed(key: int, move_number: int) -> int:
+    """Half a word, so that a bot cannot work back to the match's seed."""
+    return stir(key, move_number) >> 32
+
+
+def choose(kind: int, s: list[int], m: list[int], notes: list[int], seed: int) -> int:
+    if kind == RANDOM or len(m) == 2:
+        return seed * (len(m) >> 1) >> 32
+    return greedy(s, m, stir(seed, 0))
+
+
+def greedy(s: list[int], m: list[int], word: int) -> int:
+    """Choose the move that most improves `standing`, and among equals any."""
+    deal = [0] * CORE_SIZE
+    trial = [0] * CORE_SIZE
+    places: list[int] = []
+    word = imagine(s, s[PLAYER], places, word, deal)
+    chosen = 0
+    best = 0
+    equals = 0
+    for index in range(len(m) >> 1):
+        trial[:] = deal[:CORE_SIZE]
+        play(trial, m[2 * index], m[2 * index + 1])
+        worth = standing(trial, s[PLAYER] % SIDES)
+        if worth > best or not equals:
+            best = worth
+            equals = 0
+        if worth == best:
+            equals += 1
+            word = advance(word)
+            if below(word, equals) == 0:
+                chosen = index
+    return chosen

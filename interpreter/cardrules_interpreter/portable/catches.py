@@ -1,0 +1,129 @@
+"""Lists catches. Each function works on the end of a list of moves, where a move is its head and then its catch."""
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from .game import MOST_MOVES, Fault, Table
+    from .slots import TOO_MANY_MOVES
+
+
+def add_groups(m: list[int], head: int, pool: int, wanted: int, chosen: int, values: "Table", at_most: "Table") -> int:
+    """Add each group of the pool that comes to `wanted`. No card of the pool is worth more than that."""
+    while pool:
+        low = pool & -pool
+        pool ^= low
+        rest = wanted - values[low.bit_length()]
+        if not rest:
+            m.append(head)
+            m.append(chosen | low)
+        elif pool & at_most[rest]:
+            add_groups(m, head, pool & at_most[rest], rest, chosen | low, values, at_most)
+    return 0
+
+
+def add_groups_of_many(m: list[int], head: int, pool: int, wanted: int, values: "Table") -> int:
+    """The same, with no dead ends, so that the work is in step with the answers."""
+    # For each total, the last card with which a group that makes it can start.
+    starts: list[int] = []
+    for _ in range(wanted + 1):
+        starts.append(0)
+    left = pool
+    while left:
+        card = left.bit_length()
+        left ^= 1 << card - 1
+        for total in range(wanted, values[card] - 1, -1):
+            if not starts[total] and (total == values[card] or starts[total - values[card]]):
+                starts[total] = card
+    return add_reachable(m, head, pool, wanted, 0, values, starts)
+
+
+def add_reachable(
+    m: list[int], head: int, pool: int, wanted: int, chosen: int, values: "Table", starts: list[int]
+) -> int:
+    while pool:
+        low = pool & -pool
+        pool ^= low
+        rest = wanted - values[low.bit_length()]
+        if not rest:
+            if len(m) >= 2 * MOST_MOVES:
+                raise Fault(TOO_MANY_MOVES)
+            m.append(head)
+            m.append(chosen | low)
+        elif rest > 0 and starts[rest] > low.bit_length():
+            add_reachable(m, head, pool, rest, chosen | low, values, starts)
+    return 0
+
+
+def keep_fewest(m: list[int], start: int) -> int:
+    fewest = 0
+    kept = start
+    for at in range(start + 1, len(m), 2):
+        size = m[at].bit_count()
+        if size < fewest or not fewest:
+            fewest = size
+            kept = start
+        if size == fewest:
+            m[kept + 1] = m[at]
+            kept += 2
+    del m[kept:]
+    return 0
+
+
+def is_new(seen: list[int], cards: int) -> int:
+    """Add cards to a sorted list, unless they are in it. Only membership is used, so the sign of a mask is harmless."""
+    low = 0
+    high = len(seen)
+    while low < high:
+        middle = low + high >> 1
+        if seen[middle] == cards:
+            return 0
+        if seen[middle] < cards:
+            low = middle + 1
+        else:
+            high = middle
+    if len(seen) > MOST_MOVES:
+        raise Fault(TOO_MANY_MOVES)
+    seen.insert(low, cards)
+    return 1
+
+
+def keep_distinct(m: list[int], start: int) -> int:
+    seen: list[int] = []
+    kept = start
+    for at in range(start + 1, len(m), 2):
+        if is_new(seen, m[at]):
+            m[kept + 1] = m[at]
+            kept += 2
+    del m[kept:]
+    return 0
+
+
+def combine(m: list[int], start: int) -> int:
+    """Replace catches with every way of taking several at once that leaves no further one whole."""
+    end = len(m)
+    if end - start <= 2:
+        return 0
+    seen: list[int] = []
+    unions = [0]
+    work = 0
+    for at in range(start + 1, end, 2):
+        work += len(unions)
+        if work > 100 * MOST_MOVES:
+            raise Fault(TOO_MANY_MOVES)
+        for index in range(len(unions)):
+            if not unions[index] & m[at] and is_new(seen, unions[index] | m[at]):
+                unions.append(unions[index] | m[at])
+    kept = 0
+    for index in range(1, len(unions)):
+        at = start + 1
+        while at < end and unions[index] & m[at]:
+            at += 2
+        if at >= end:
+            unions[kept] = unions[index]
+            kept += 1
+    head = m[start]
+    del m[start:]
+    for index in range(kept):
+        m.append(head)
+        m.append(unions[index])
+    return 0

@@ -1,0 +1,37 @@
+"""The project's own random numbers. The manual specifies them, and they never change."""
+
+WORD = 0xFFFFFFFFFFFFFFFF
+MULTIPLIER = 6364136223846793005
+INCREMENT = 1442695040888963407
+
+# What a seed is stirred with, to give each use a stream of its own.
+FOR_SHUFFLES = 0
+FOR_BOTS = 1
+FOR_DEALER = 2
+FOR_MATCHES = 3
+
+
+def stir(key: int, number: int) -> int:
+    """Return output `number`, from 0, of SplitMix64 seeded with `key`."""
+    word = key + (number + 1) * 0x9E3779B97F4A7C15 & WORD
+    word = (word ^ word >> 30) * 0xBF58476D1CE4E5B9 & WORD
+    word = (word ^ word >> 27) * 0x94D049BB133111EB & WORD
+    return word ^ word >> 31
+
+
+def advance(word: int) -> int:
+    return word * MULTIPLIER + INCREMENT & WORD
+
+
+def below(word: int, bound: int) -> int:
+    return (word >> 32) * bound >> 32
+
+
+def shuffle(items: list[int], start: int, count: int, word: int) -> int:
+    """Shuffle `count` items in place, and return the generator's last word."""
+    for last in range(count - 1, 0, -1):
+        word = word * MULTIPLIER + INCREMENT & WORD
+        here = start + last
+        there = start + ((word >> 32) * (last + 1) >> 32)
+        items[here], items[there] = items[there], items[here]
+    return word
