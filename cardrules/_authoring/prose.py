@@ -29,7 +29,9 @@ class Prose:
             return self.known(term.value.body)
         if term.op == "because":
             return self.known(term.args[0])
-        if any(part.op == "local" for part in term.walk()):
+        parts = list(term.walk())
+        bound = [part.value for part in parts if part.op in ("where", "measure", "pool")]
+        if any(part.op == "local" and part.value not in bound for part in parts):
             return None
         node = self.lowerer.lower(term, Env(self.lowerer.player))
         return int(node.value) if node.is_constant else None
@@ -49,7 +51,8 @@ class Prose:
         if term.op == "rule":
             entry = term.value.entry
             if entry.name.startswith("_") or term.text.split("(")[0].endswith("inherited"):
-                return f"({self.say(term.value.body)})"
+                text = self.say(term.value.body)
+                return f"({text})" if " " in text else text
             self.mentioned.setdefault(entry, term.value)
         return self.spliced(term)
 

@@ -32,7 +32,7 @@ def _whole(least: int, most: int) -> Callable[[str], int]:
 def _complete_game(prefix: str, **_: Any) -> list[str]:
     from argcomplete.completers import FilesCompleter
 
-    return [*bundled_games(), *FilesCompleter(("yaml", "yml"))(prefix)]  # type: ignore[no-untyped-call]
+    return [*bundled_games(), *FilesCompleter(("yaml", "yml"))(prefix)]
 
 
 def _complete_option(parsed_args: argparse.Namespace, **_: Any) -> list[str]:

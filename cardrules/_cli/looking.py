@@ -38,7 +38,7 @@ def version(arguments: Namespace) -> int:
 def completion(arguments: Namespace) -> int:
     from argcomplete.shell_integration import shellcode
 
-    print(shellcode(["cardrules"], shell=arguments.shell))  # type: ignore[no-untyped-call]
+    print(shellcode(["cardrules"], shell=arguments.shell))
     return FINE
 
 
@@ -87,9 +87,7 @@ def _position(game: Game, words: list[str]) -> tuple[list[int], dict[str, Any]]:
     }
     if piles := [part.strip() for word in words if "=" not in word for part in word.split("/")]:
         if len(piles) > game.sides:
-            raise UsageError(
-                f'there are {game.sides} sides and {len(piles)} piles; put each pile in quotes, as in "{" ".join(game.cards[:2])}"'
-            )
+            raise UsageError(f"there are {game.sides} sides and {len(piles)} piles; put each pile in quotes")
         given["won"] = piles
     try:
         arguments = read_given(game._spelling, given)

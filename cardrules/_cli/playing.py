@@ -30,7 +30,7 @@ def _in_a_terminal() -> bool:
 def _matches_folder() -> Path:
     from platformdirs import user_state_path
 
-    return user_state_path("cardrules", appauthor=False) / "matches"
+    return Path(os.environ.get("CARDRULES_MATCHES") or user_state_path("cardrules", appauthor=False) / "matches")
 
 
 def read_seats(text: str, game: Game, humans: bool) -> list[str]:

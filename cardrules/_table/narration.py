@@ -57,7 +57,8 @@ def _sentence(words: Words, told: Told) -> str | None:
             named = [] if told["value"] is None else [words.word(told["value"])]
             cards = [words.some(told["cards"])] if told["cards"] else ["a card"] * bool(told.get("secret"))
             if told["takes"]:
-                return f"{words.seat(told['seat'])}: {' '.join([*(cards or [told['name']]), *named])} takes {words.some(told['takes'])}"
+                played = " ".join([*(cards or [told["name"]]), *named])
+                return f"{words.seat(told['seat'])}: {played} takes {words.some(told['takes'])}"
             return f"{words.seat(told['seat'])}: {' '.join([told['name'], *cards, *named])}"
         case "cards":
             source, target = (words.pile(told[end]["zone"], told[end]["owner"]) for end in ("from", "to"))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from .._bots import ask, bot, best_bot
+from .._bots import ask, best_bot, bot
 from .._events import Told, events_for
 from .._match import Match
 from .._moves import Move

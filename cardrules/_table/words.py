@@ -85,7 +85,7 @@ class Words:
         return counter.entry.label, "" if owner is None else self.owner(counter.owner, owner), shown
 
     def item(self, name: str) -> str:
-        lines = [*self.rules.scoring, *self.rules.settling] if self.rules else []
+        lines = self.rules.lines if self.rules else []
         lines = lines[::-1] if name.endswith(SETTLING) else lines
         return next(
             (line.entry.label for line in lines if line.entry.name == name.removesuffix(SETTLING)), plain_label(name)

@@ -8,7 +8,7 @@ from .files import read_files
 from .inherit import merge
 from .limits import COUNTERS, ZONES
 from .names import Frame, Names
-from .nodes import Mapping, Node, Scalar, Sequence, truth
+from .nodes import Node, Scalar, Sequence, truth
 from .operators import convert
 from .options import read_options
 from .rules import Counter, Item, Rules, Settlement, Zone

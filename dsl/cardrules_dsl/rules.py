@@ -139,6 +139,11 @@ class Rules:
     warnings: list[Diagnostic]
 
     @property
+    def lines(self) -> list[Item | Settlement]:
+        """The lines of the score sheet."""
+        return [*self.scoring, *self.settling]
+
+    @property
     def name(self) -> str:
         top = self.book.top
         return top.root.text("name") or top.source.name.replace("\\", "/").rpartition("/")[2].rpartition(".")[0]

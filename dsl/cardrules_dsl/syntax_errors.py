@@ -10,7 +10,30 @@ from .nodes import Scalar
 
 # A closed list: later releases add no word to it.
 RESERVED = frozenset(
-    "and because each else false for from if in into mod none not of or otherwise then to true under when where".split()
+    [
+        "and",
+        "because",
+        "each",
+        "else",
+        "false",
+        "for",
+        "from",
+        "if",
+        "in",
+        "into",
+        "mod",
+        "none",
+        "not",
+        "of",
+        "or",
+        "otherwise",
+        "then",
+        "to",
+        "true",
+        "under",
+        "when",
+        "where",
+    ]
 )
 _SIGNS = {
     "&&": "write `and`",

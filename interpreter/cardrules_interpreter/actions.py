@@ -58,10 +58,10 @@ class Actions:
         self.secret = card if offer.secret else None
         # A card that goes straight to an open zone shows itself.
         first = next((step for step in offer.do.walk() if step.action or step.when or step.repeat_while), None)
-        action = first and not first.when and first.action
-        if action and action.verb == "move" and action.target and self.is_open(place_of(action.target)[0].value):
-            if self.lower(action.value, env) is self.fold.as_cards(card):
-                return []
+        action = first.action if first and not first.when else None
+        zone = place_of(action.target)[0].value if action and action.verb == "move" and action.target else None
+        if action and zone and self.is_open(zone) and self.lower(action.value, env) is self.fold.as_cards(card):
+            return []
         return [] if offer.secret else [f"learn(s, BITS[card], {self.layout.everyone})"]
 
     def end_move(self) -> None:

@@ -155,6 +155,7 @@ class Flow:
         if when is self.fold.true:
             self.repeated(step, env, cut)
         elif step.action and step.action.offers:
+            self.lines.extend(self.actions.note(step))
             self.decide(self.decisions[step.action], when)
         elif cut:
             after = self.label()

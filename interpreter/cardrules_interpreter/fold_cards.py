@@ -4,7 +4,7 @@ import operator
 from collections.abc import Sequence
 
 from .fold import OPERATORS, OPPOSITE, TABLE_SIZE, Folder
-from .ir import Node
+from .ir import Kind, Node
 
 _SET_OPERATORS = {"|": operator.or_, "&": operator.and_, "without": lambda one, other: one & ~other}
 # Searches for groups have limits of their own at run time. This stands in for them in estimates of work.
@@ -83,7 +83,7 @@ class CardFolder(Folder):
         )
 
     def loop(self, how: str, cards: Node, card: Node, body: Node, low: int, high: int, *more: Node) -> Node:
-        kind = "cards" if how in ("where", "pool") or more else "number"
+        kind: Kind = "cards" if how in ("where", "pool") or more else "number"
         if cards.is_nothing:
             return self.constant(0, kind)
         turns = cards.high.bit_count() ** (2 if more else 1)
@@ -139,8 +139,10 @@ class CardFolder(Folder):
             )
         shift = other.low if not 0 <= other.low <= TABLE_SIZE else 0
         index = self.arithmetic("-", other, self.constant(shift))
-        test = OPERATORS[op]
-        table = [sum(mask for value, mask in values.items() if test(value, at + shift)) for at in range(index.high + 1)]
+        holds = OPERATORS[op]
+        table = [
+            sum(mask for value, mask in values.items() if holds(value, at + shift)) for at in range(index.high + 1)
+        ]
         return self.look_up(table, index, "cards")
 
     def values_of(self, measure: Node, card: Node) -> dict[int, int] | None:

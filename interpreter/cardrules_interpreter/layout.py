@@ -50,8 +50,7 @@ class Layout:
         self.stock = self.piles[self.first_pile[rules.zones["stock"]]]
         # The last round's score sheet: a row for each item and settling line, and for what each `most` compared.
         self.sheet = self.size
-        self.rows: dict[Entry, int] = {line.entry: self.take(sides) for line in rules.scoring}
-        self.rows |= {line.entry: self.take(sides) for line in rules.settling}
+        self.rows: dict[Entry, int] = {line.entry: self.take(sides) for line in rules.lines}
         self.measures = {item.entry: [self.take(sides) for _ in item.most] for item in rules.scoring}
 
     def take(self, slots: int) -> int:

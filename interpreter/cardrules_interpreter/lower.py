@@ -69,11 +69,12 @@ class Lowerer:
         settled: bool = False,
         observer: Observer | None = None,
     ) -> None:
-        self.rules, self.options, self.layout, self.sites = rules, options, layout, sites
+        self.rules, self.options, self.sites = rules, options, sites
+        self.layout: Layout = layout
         self.settled, self.observer = settled, observer
-        self.fold = CardFolder(len(layout.cards))
+        self.fold: CardFolder = CardFolder(len(layout.cards))
         self.player = self.fold.variable("p", "number", 0, layout.players - 1)
-        self.tally = Tally(self)
+        self.tally: Tally = Tally(self)
         self.bodies: dict[tuple[object, ...], Node] = {}
         self.count = 0
 

@@ -99,9 +99,8 @@ class Listing:
         when = lower(offer.when, env) if offer.when else self.fold.true
         if when is self.fold.false:
             return None
-        return _Lowered(
-            choice, env, offer.cards and lower(offer.cards, env), offer.catches and lower(offer.catches, env), when
-        )
+        cards, catches = (lower(term, env) if term else None for term in (offer.cards, offer.catches))
+        return _Lowered(choice, env, cards, catches, when)
 
     def for_one_card(self, sharing: list[_Lowered]) -> Lines:
         fold, first = self.fold, sharing[0]

@@ -162,7 +162,7 @@ class Program:
     @cached_property
     def live_lines(self) -> list[Entry]:
         """The scoring items and settling lines that these options leave in play."""
-        lowerer, lines = self.lowerer, [*self.rules.scoring, *self.rules.settling]
+        lowerer, lines = self.lowerer, self.rules.lines
         return [
             line.entry
             for line in lines

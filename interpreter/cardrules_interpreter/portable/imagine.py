@@ -2,7 +2,7 @@
 
 `notes` hold what the table has learnt from the moves so far. Each hidden hand has a place for each of its cards, the
 oldest first, and each place has a mask of the cards that could be in it. A move rules cards out of the places that the
-hand has then; a card that comes later gets a fresh place. Notes are made from what everyone saw, so all seats share them.
+hand has then; a card that comes later gets a fresh place. Notes come from what everyone saw, so all seats share them.
 """
 
 from typing import TYPE_CHECKING

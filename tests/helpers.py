@@ -1,0 +1,39 @@
+import random
+from functools import cache
+from pathlib import Path
+
+import cardrules
+from cardrules_dsl.check import read_rules
+from cardrules_dsl.files import bundled_games
+
+ROOT = Path(__file__).resolve().parent.parent
+GAMES = bundled_games()
+EXAMPLES = sorted(str(path) for path in (ROOT / "examples").glob("*.yaml"))
+
+_rules = cache(read_rules)
+
+
+@cache
+def game(name, **options):
+    """Like cardrules.load, but each file is read once."""
+    return cardrules.Game(_rules(name), options)
+
+
+def texts(match):
+    return sorted(str(move) for move in match.moves())
+
+
+def play(match, *moves):
+    for move in moves:
+        match.play(move)
+    return match
+
+
+def random_play(match, seed=0, most=100_000):
+    """Yield the match before each move of random play."""
+    chance = random.Random(seed)
+    for _ in range(most):
+        if match.over:
+            return
+        yield match
+        match.play(chance.choice(match.moves()))
