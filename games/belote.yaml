@@ -12,9 +12,9 @@ sources:
 
 options:
   tie: {default: litige, choices: [litige, takers_win, takers_lose], about: What equal totals mean}
-  must_undertrump: {default: true, about: You must trump even when you cannot beat an opponent's trump}
+  must_undertrump: {default: true, about: You must trump even when you cannot overtrump}
   declarations: {default: false, about: Runs and fours score for the side with the best one}
-  round_to_tens: {default: false, about: Scores are rounded to tens}
+  round_to_tens: {default: false, about: Scores are rounded to tens. A 5 goes up (convention)}
   dealer_must_take: {default: false, about: The dealer must take if everyone else passes twice}
 
 set:
@@ -39,43 +39,50 @@ attributes:
 rules:
   partner: player + 2
   opponent: player + 1
-  trumps: hand where suit == trump
-  overtrumps: trumps where power > winning_card.power because "you must beat the best trump if you can"
-  undertrumps: if must_undertrump then trumps because "you must play a trump" else none
+  trumps: hand where suit == trump because "you must play a trump"
+  overtrumps: trumps where power > winning_card.power because "you must beat the best trump"
+  undertrumps: if must_undertrump then trumps else none
+  offered_suit: first(drawn).suit
   takers: taker.side == side
   # Belote-rebelote is announced automatically (convention).
   belote: if royals_played == 2 or partner.royals_played == 2 then 20 else 0
   level: total == opponent.total
+  # The takers have lost.
   dedans: takers and (total < opponent.total or level and tie == takers_lose)
   litige: takers and level and tie == litige
 
-  # Declarations. A card counts in only one, and a run longer than five as five (convention).
   same_rank(card): hand where rank == card.rank
   fours: hand where four_points > 0 and count(same_rank(it)) == 4
+  # The cards that break a run in this suit. A card in a four is in no run (convention).
   gaps(card): all_cards - (hand - fours) where suit == card.suit
-  run_length(top): top.place - max(place of gaps(top) where place <= top.place)
+  gap_below(top): max(place of gaps(top) where place <= top.place)
+  # The unbroken cards from this one down.
+  run(top): hand where suit == top.suit and place <= top.place and place > gap_below(top)
   ends_run(card): card.rank == A or any(gaps(card) where place == card.place + 1)
-  run_tops: hand where run_length(it) >= 3 and ends_run(it)
-  run(top): hand where suit == top.suit and place <= top.place and place > top.place - run_length(top)
-  run_points(top): {by: run_length(top), 3: 20, 4: 50, else: 100}
-  # Fours beat runs. Runs rank by length, top card, then trumps. A tie scores nothing (convention).
-  four_rank(card): 10 * card.four_points + order(card.rank, [Q, K, 10, A])
-  run_rank(top): 100 * min(run_length(top), 5) + 2 * top.place + (if top.suit == trump then 1 else 0)
+  run_tops: hand where count(run(it)) >= 3 and ends_run(it)
+  # A run longer than five counts as five (convention).
+  run_points(top): {by: count(run(top)), 3: 20, 4: 50, else: 100}
+  # Any four beats any run (convention).
+  four_rank(card): 10000 + order(card.rank, [Q, K, 10, A, 9, J])
+  # Runs rank by points, then by top card, then trumps first (convention).
+  run_rank(top): 10 * run_points(top) + 2 * top.place + (if top.suit == trump then 1 else 0)
   best_declaration: max(max(four_rank(it) of fours), max(run_rank(it) of run_tops))
+  # If the two sides' best are equal, neither scores (convention).
   sides_best: max(best_declaration, partner.best_declaration)
 
 moves:
   take:
     prompt: Take with a trump suit, or pass?
     names:
-      if second_bidding then suits where it != first(drawn).suit because "that suit was turned down"
-      else suits where it == first(drawn).suit because "the first time round, only the turned-up suit"
+      if second_bidding then suits where it != offered_suit because "that suit was turned down"
+      else suits where it == offered_suit because "only the turned-up suit is on offer yet"
     do:
       - set taker to player
       - set trump to named
       - end bidding
   pass:
-    when: not (dealer_must_take and second_bidding and player == dealer) because "the dealer must take"
+    when:
+      not (dealer_must_take and second_bidding and player == dealer) because "the dealer must take"
 
 change:
   deck:
@@ -89,9 +96,8 @@ change:
     playable:
       if empty(table) then hand
       else if led == trump then overtrumps otherwise following otherwise hand
-      else if any(following) then following
-      else if winning_player == partner then hand
-      else overtrumps otherwise undertrumps otherwise hand
+      else if winning_player == partner then following otherwise hand
+      else following otherwise overtrumps otherwise undertrumps otherwise hand
   steps:
     deal_hands:
       - deal 3 to each hand
@@ -132,6 +138,7 @@ steps:
 
 scoring:
   card_points: {points: sum(worth of won)}
+  # Taking every trick is a capot.
   last_trick:
     when: empty(hand of seats) and last_taker.side == side
     points: if tricks == 8 then 100 else 10
@@ -140,8 +147,47 @@ scoring:
 
 settling:
   dedans: {when: dedans, becomes: belote}
-  # The defenders get 162, or 252 for every trick (unconfirmed), and the takers' declarations (convention).
-  defeated_the_takers: {when: opponent.dedans, becomes: total + opponent.total - opponent.belote}
+  # The 252 is unconfirmed. The defenders also get the takers' declarations (convention).
+  defeated_the_takers:
+    when: opponent.dedans
+    becomes: (if tricks == 8 then 252 else 162) + belote + declared + opponent.declared
   litige: {label: Litige (held over), when: litige, becomes: 0}
   held_over: {when: total > opponent.total, becomes: round_score + held_over}
   rounding: {when: round_to_tens, becomes: (round_score + 5) / 10 * 10}
+
+examples:
+  The lowest trump wins 25 points:
+    given: {trump: H, hand: [AS 7C, 10S 8C, 7H 9C, KS 10C]}
+    play: [AS, 10S, 7H, KS]
+    then: sum(worth of last_taker.won) == 25 and last_taker == eldest + 2
+  You must overtrump if you can:
+    given: {trump: H, table: AH AC, hand: [9H 8H KD]}
+    moves: [9H]
+  You must trump even when you cannot overtrump:
+    given: {trump: H, table: AH AC, hand: [8H KD]}
+    moves: [8H]
+  The takers have 75 and belote against 87:
+    given:
+      trump: H
+      taker: 0
+      royals_played: [2]
+      won: [KH QH JH 9H AH AD 10D JD, rest]
+      last_taker: 1
+    points: [95, 87]
+  The takers have 70 and belote against 92:
+    given:
+      trump: H
+      taker: 0
+      royals_played: [2]
+      won: [KH QH JH 9H AH AD KD QD, rest]
+      last_taker: 1
+    points: [20, 162]
+  At 81 all, the takers' points are held over:
+    given:
+      trump: H
+      taker: 0
+      won: [JH 9H AH AD AS 10D KD 7D, rest]
+      hand: [7C, AC, 8C, 9C]
+    play: [7C, AC, 8C, 9C]
+    points: [0, 81]
+    then: held_over == 81

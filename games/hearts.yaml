@@ -10,16 +10,26 @@ sources:
 
 options:
   jack_of_diamonds: {default: false, about: The jack of diamonds counts -10}
-  moon: {default: add, choices: [add, subtract], about: The others add 26 or the shooter subtracts it}
-  queen_breaks_hearts: {default: false, about: The queen of spades also lifts the ban on leading hearts}
-  first_trick_penalties: {default: false, about: Penalty cards may go on the first trick (unconfirmed)}
+  moon:
+    default: add
+    choices: [add, subtract, choice]
+    about: For a moon the others add 26, or the shooter subtracts 26, or the shooter chooses which
+  queen_breaks_hearts:
+    default: false
+    about: The queen of spades also lifts the ban on leading hearts
+  first_trick_penalties:
+    default: false
+    about: Penalty cards may go on the first trick (unconfirmed)
 
-# Playing on when the lowest total is shared is a convention.
 set:
+  # Play goes on until a total stands at the target and the lowest is not shared (convention).
   target: 100
 
 zones:
   passed: {owner: player, seen_by: owner}
+
+counters:
+  subtracting: {holds: truth, start: moon == subtract}
 
 rules:
   # Seats to the left. Three players have no pass across (convention).
@@ -35,11 +45,9 @@ rules:
   shot_the_moon: sum(worth of won) == 26
 
 moves:
-  pass:
-    prompt: Choose a card to pass
-    card: hand
-    secret: true
-    do: move card to passed
+  pass: {prompt: Choose a card to pass, card: hand, secret: true, do: move card to passed}
+  add: {prompt: "Add 26 to the others or subtract 26 from your own total?"}
+  subtract: {do: set subtracting to true}
 
 change:
   options:
@@ -55,6 +63,7 @@ change:
     trick_stake: -inherited
 
 steps:
+  # No card changes hands until everyone has picked three.
   passing:
     after: deal
     when: pass_distance != 0
@@ -64,6 +73,11 @@ steps:
   first_lead:
     before: play
     do: set player to first(seats where 2C in hand)
+  shooters_choice:
+    after: play
+    each: player
+    when: moon == choice and shot_the_moon
+    do: choose add or subtract
 
 scoring:
   hearts: {points: count(won where suit == H)}
@@ -71,8 +85,24 @@ scoring:
   jack_of_diamonds: {when: jack_of_diamonds and JD in won, points: -10}
 
 settling:
-  shot_the_moon: {when: shot_the_moon, becomes: round_score - (if moon == add then 26 else 52)}
+  # The shooter's 26 becomes 0, or -26.
+  shot_the_moon: {when: shot_the_moon, becomes: round_score - (if subtracting then 52 else 26)}
   under_the_moon:
     label: An opponent shot the moon
-    when: moon == add and any(opponents where shot_the_moon)
+    when: not subtracting and any(opponents where shot_the_moon)
     becomes: round_score + 26
+
+examples:
+  The king of diamonds takes 14:
+    given: {hand: [5D, KD, QS, AH]}
+    play: [5D, KD, QS, AH]
+    points: [0, 14, 0, 0]
+  The second player shoots the moon:
+    given: {won: [2D 3D 4D 5D, rest]}
+    points: [26, 0, 26, 26]
+  The queen of spades must be led before any heart:
+    given: {hand: [QS 4H 9H], won: [2C 3C 4C 5C]}
+    moves: [QS]
+  No penalty card goes on the first trick:
+    given: {player: 1, table: 2C, hand: ["", QS 4H 9D]}
+    moves: [9D]

@@ -18,10 +18,13 @@ attributes:
 
 rules:
   cards_each: count(all_cards) / players
+  # The suit of the trick's first card.
   led: bottom(table).suit
   following: hand where suit == led because "you must follow suit"
   winning_card: highest(power of table)
+  # Who played the winning card, counting back from the last card played.
   winning_player: to_move - 1 - depth(winning_card, table)
+  # How many tricks your side has taken.
   tricks: count(won) / players
   # How much a bot wants the trick that is on the table.
   trick_stake: 1 + sum(worth of table)
