@@ -8,10 +8,15 @@ from ._match import Match
 from ._moves import IllegalMove, Move
 from ._rounds import Round
 from ._saves import SaveError, resume
+from ._simulation.comparison import Comparison
+from ._simulation.results import Simulation
+from ._simulation.running import compare, simulate
+from ._simulation.work import SimulationError
 from ._view import View
 
 __all__ = [
     "Bot",
+    "Comparison",
     "Diagnostic",
     "Game",
     "IllegalMove",
@@ -20,8 +25,12 @@ __all__ = [
     "Round",
     "RulesError",
     "SaveError",
+    "Simulation",
+    "SimulationError",
     "View",
     "bot",
+    "compare",
     "load",
     "resume",
+    "simulate",
 ]

@@ -1,10 +1,13 @@
 """Seats that play by themselves."""
 
+import re
+import time
 from dataclasses import dataclass
 from typing import Protocol
 
 from cardrules_dsl.diagnostics import did_you_mean, quote
 from cardrules_interpreter.faults import Fault
+from cardrules_interpreter.native import engine
 from cardrules_interpreter.portable.slots import GREEDY, RANDOM
 
 from ._game import Game
@@ -12,7 +15,12 @@ from ._match import Match
 from ._moves import IllegalMove, Move
 from ._view import View
 
-_KINDS = {"random": RANDOM, "greedy": GREEDY}
+HUMAN = "human"
+PLAYOUTS = 2000
+MOST_PLAYOUTS = 10_000_000
+# The Python engine answers at this level within a second in every bundled game.
+PYTHON_PLAYOUTS = 200
+_NAMES = "random, greedy, search, search:PLAYOUTS (such as search:500) and search:SECONDS (such as search:0.5s)"
 
 
 class Bot(Protocol):
@@ -21,16 +29,30 @@ class Bot(Protocol):
 
 
 @dataclass(frozen=True)
-class BuiltInBot:
+class BundledBot:
     name: str
     kind: int
+    seconds: float = 0
 
     def choose(self, view: View, seed: int) -> Move:
         moves, program = view.moves(), view._game._program
         if not moves:
             raise IllegalMove(f"it is not the turn of seat {view.seat}")
+        if len(moves) == 1:
+            return moves[0]
+        # Both engines choose alike, so a short search is not worth a compile.
+        fast = (self.kind - GREEDY > PYTHON_PLAYOUTS or self.seconds) and not engine.obstacle(program)
+        choose = engine.native(program).choose if fast else program.quiet.choose
+        kind, start = self.kind, time.monotonic()
         try:
-            return moves[program.quiet.choose(self.kind, view._core, view._legal, view._notes, seed & 0xFFFFFFFF)]
+            while True:
+                began = time.monotonic()
+                index = choose(kind, view._core, view._legal, view._notes, seed & 0xFFFFFFFF)
+                # On a time budget, search again with more playouts for as long as a much larger search would fit.
+                growth = min(16, 0.9 * (start + self.seconds - time.monotonic()) / (time.monotonic() - began + 1e-6))
+                if growth < 1.5 or kind > MOST_PLAYOUTS:
+                    return moves[index]
+                kind = int(kind * growth)
         except Fault as fault:
             raise program.blame(fault, f"it happens as `{self.name}` looks ahead") from None
 
@@ -39,16 +61,24 @@ class BuiltInBot:
 
 
 def bot(name: str) -> Bot:
-    """Return a bundled bot: `random` or `greedy`."""
-    if name not in _KINDS:
-        raise ValueError(
-            f"there is no bot {quote(name)}; the bots are random and greedy. {did_you_mean(name, _KINDS) or ''}"
-        )
-    return BuiltInBot(name, _KINDS[name])
+    """Return a bundled bot: `random`, `greedy`, `search`, or a search at a level, as in `search:500`."""
+    kinds = {"random": RANDOM, "greedy": GREEDY, "search": GREEDY + PLAYOUTS}
+    if name in kinds:
+        return BundledBot(name, kinds[name])
+    if (level := re.fullmatch(r"search:([0-9]{1,8})", name)) and 1 <= int(level[1]) <= MOST_PLAYOUTS:
+        return BundledBot(name, GREEDY + int(level[1]))
+    if (budget := re.fullmatch(r"search:([0-9]{0,3}\.?[0-9]{1,3})s", name)) and float(budget[1]):
+        return BundledBot(name, GREEDY + 16, float(budget[1]))
+    help = (
+        f"a search has from 1 to {MOST_PLAYOUTS:,} playouts"
+        if name.startswith("search:")
+        else did_you_mean(name, kinds)
+    )
+    raise ValueError(f"there is no bot {quote(name)}{f' ({help})' if help else ''}. The bots are {_NAMES}.")
 
 
 def best_bot(game: Game) -> Bot:
-    return bot("greedy")
+    return bot(f"search:{PYTHON_PLAYOUTS}" if engine.obstacle(game._program) else "search")
 
 
 def ask(player: Bot, match: Match) -> Move | str:

@@ -10,6 +10,7 @@ from cardrules_dsl.diagnostics import RulesError
 
 from .._authoring.formats import full
 from .._saves import SaveError
+from .._simulation.work import SimulationError, WorkerDeaths
 from .._terminal import UsageError, warn
 from .arguments import read_arguments
 
@@ -31,9 +32,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except RulesError as error:
         warn(*(line for found in error.diagnostics for line in full(found)))
         return status_of(error)
-    except (UsageError, SaveError) as error:
+    except (UsageError, SaveError, SimulationError) as error:
         warn(f"error: {error}")
-        return WRONG_USAGE if isinstance(error, UsageError) else FAULT
+        return FAULT if isinstance(error, SaveError | WorkerDeaths) else WRONG_USAGE
     except KeyboardInterrupt:
         warn("")
         return INTERRUPTED

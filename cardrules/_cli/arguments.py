@@ -9,7 +9,9 @@ from cardrules_dsl.diagnostics import quote
 from cardrules_dsl.files import bundled_games
 from cardrules_dsl.nodes import whole_number
 
+from .._bots import HUMAN, bot
 from .._game import Game, load
+from .._table.words import counted
 from .._terminal import UsageError, warn
 
 _GAME = "a bundled game, or a path that ends in .yaml or .yml"
@@ -57,14 +59,12 @@ def _takes_game(parser: argparse.ArgumentParser, name: str = "game", **how: Any)
 def _takes_matches(parser: argparse.ArgumentParser, seats: str) -> None:
     add = parser.add_argument
     add("--matches", type=_whole(1, 10**12), default=1000, metavar="N", help="how many to play (default 1000)")
-    add(
-        "--seats", default=seats, metavar="BOT,BOT", help=f"random, greedy, search or search:PLAYOUTS (default {seats})"
-    )
+    add("--seats", metavar="BOT,BOT", help=f"random, greedy, search or search:PLAYOUTS (default {seats})")
     add("--no-rotate", action="store_true", help="keep each bot in its seat, instead of moving them round")
     add("--seed", type=int, metavar="N", help="makes the results repeat")
     add(
         "--jobs",
-        type=_whole(1, 1024),
+        type=_whole(0, 1024),
         nargs="?",
         const=0,
         metavar="N",
@@ -162,7 +162,7 @@ def build_parser() -> argparse.ArgumentParser:
 
     sub = command("simulate", "measuring:simulate", "play bots against each other and report")
     _takes_game(sub)
-    _takes_matches(sub, "random")
+    _takes_matches(sub, "random for each side")
 
     sub = command("compare", "measuring:compare", "play variants on the same deals, side by side")
     _takes_game(sub, nargs="+")
@@ -208,3 +208,18 @@ def load_game(name: str, settings: Sequence[str]) -> Game:
     game = load(name, dict(split_setting(text, "--set") for text in settings))
     warn(*game._rules.warnings)
     return game
+
+
+def read_seats(text: str, game: Game, humans: bool = False) -> list[str]:
+    names = [name.strip().lower() for name in text.split(",")]
+    for name in names:
+        try:
+            if name != HUMAN or not humans:
+                bot(name)
+        except ValueError as error:
+            raise UsageError(f"{error}{' A person is `human`.' * humans}") from None
+    if len(names) > game.players:
+        seats = game._rules.options.get("players")
+        other = f"; --set players=N takes {seats.allowed}" if seats and len(seats.choices) != 1 else ""
+        raise UsageError(f"{game.name} has {counted(game.players, 'seat')}, and --seats names {len(names)}{other}")
+    return names

@@ -8,7 +8,7 @@ import uuid
 from argparse import Namespace
 from pathlib import Path
 
-from .._bots import best_bot, bot
+from .._bots import HUMAN, best_bot
 from .._events import Told
 from .._game import Game
 from .._rounds import Round
@@ -16,11 +16,11 @@ from .._saves import SaveError, claim, open_save, read_save, replay_save
 from .._table.narration import chapters, narrate
 from .._table.plain import PlainTable
 from .._table.score_sheet import aligned, score_rows
-from .._table.sitting import HUMAN, Sitting
+from .._table.sitting import Sitting
 from .._table.words import Words, counted
 from .._terminal import UsageError, say, warn
 from . import FINE, INTERRUPTED
-from .arguments import build_parser, load_game
+from .arguments import build_parser, load_game, read_seats
 
 
 def _in_a_terminal() -> bool:
@@ -31,21 +31,6 @@ def _matches_folder() -> Path:
     from platformdirs import user_state_path
 
     return Path(os.environ.get("CARDRULES_MATCHES") or user_state_path("cardrules", appauthor=False) / "matches")
-
-
-def read_seats(text: str, game: Game, humans: bool) -> list[str]:
-    names = [name.strip().lower() for name in text.split(",")]
-    for name in names:
-        try:
-            if name != HUMAN or not humans:
-                bot(name)
-        except ValueError as error:
-            raise UsageError(f"{error}{' A person is `human`.' * humans}") from None
-    if len(names) > game.players:
-        seats = game._rules.options.get("players")
-        other = f"; --set players=N takes {seats.allowed}" if seats and len(seats.choices) != 1 else ""
-        raise UsageError(f"{game.name} has {counted(game.players, 'seat')}, and --seats names {len(names)}{other}")
-    return names
 
 
 def menu(arguments: Namespace) -> int:

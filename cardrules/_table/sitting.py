@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from .._bots import ask, best_bot, bot
+from .._bots import HUMAN, ask, best_bot, bot
 from .._events import Told, events_for
 from .._match import Match
 from .._moves import Move
@@ -12,8 +12,6 @@ from .._saves import Record
 from .narration import chapters, narrate
 from .score_sheet import Rows, compared, score_rows
 from .words import Words
-
-HUMAN = "human"
 
 
 @dataclass(frozen=True)

@@ -27,7 +27,7 @@ from .rounds import Rounds
 
 PORTABLE = [
     Path(__file__).with_name("portable") / f"{name}.py"
-    for name in ("slots", "chance", "piles", "catches", "imagine", "bots")
+    for name in ("slots", "chance", "piles", "catches", "imagine", "bots", "search", "matches")
 ]
 
 

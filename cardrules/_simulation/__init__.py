@@ -1,0 +1,1 @@
+"""Plays bots against each other many times, and reports on what happened."""

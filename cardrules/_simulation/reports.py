@@ -1,0 +1,132 @@
+"""Results as text for a terminal, and as CSV."""
+
+import csv
+import io
+from collections.abc import Iterator
+from itertools import groupby
+
+from cardrules_interpreter.portable.slots import MOST_CHOICES, MOST_LENGTH, MOVES, ROUNDS
+
+from .._table.score_sheet import aligned
+from .._table.words import counted
+from .comparison import Comparison, Row
+from .results import Figure, Simulation
+from .statistics import Estimate
+
+HISTOGRAMS = {"rounds_per_match": ("Rounds a match", MOST_LENGTH), "choices_per_turn": ("Choices a turn", MOST_CHOICES)}
+_BAR = 40
+_MOST_BARS = 12
+
+
+def number(value: float | None, percent: bool, sign: str = "") -> str:
+    return "-" if value is None else f"{100 * value:{sign}.1f}%" if percent else f"{value:{sign},.2f}"
+
+
+def interval(estimate: Estimate, percent: bool) -> str:
+    if estimate.low is None or estimate.high is None or estimate.high - estimate.low < 1e-9:
+        return ""
+    low, high = (max(estimate.low, 0), min(estimate.high, 1)) if percent else (estimate.low, estimate.high)
+    return f"({number(low, percent)} to {number(high, percent)})"
+
+
+def played(simulation: Simulation) -> str:
+    job = simulation._job
+    stopped = f"Stopped after {simulation.matches:,} of " if simulation.interrupted else ""
+    moving = "" if len(job.bots) == 1 else ", rotating through the seats" if job.rotate else ", in fixed seats"
+    return f"{stopped}{counted(job.matches, 'match')} from seed {job.seed}: {', '.join(simulation._entries())}{moving}."
+
+
+def simulation_lines(simulation: Simulation) -> Iterator[str]:
+    job, sums = simulation._job, simulation._sums
+    yield f"{job.game.name}{job.game._settings()}"
+    yield played(simulation)
+    yield f"{counted(sums[ROUNDS], 'round')} and {counted(sums[MOVES], 'move')} in {simulation._seconds:.2f} s on the {job.engine} engine."
+    yield "Brackets give 95% confidence intervals."
+    rows = []
+    for group, figures in groupby(simulation._figures(), lambda figure: figure.group):
+        rows += [["", "", ""], [group, "", ""]]
+        for figure in figures:
+            estimate = figure.ratio.estimate()
+            if estimate.value is not None:
+                rows.append(
+                    [f"  {figure.label}", number(estimate.value, figure.percent), interval(estimate, figure.percent)]
+                )
+    yield from aligned(rows)
+    for key, bins in simulation._histograms().items():
+        yield from ["", HISTOGRAMS[key][0], *_bars(bins, HISTOGRAMS[key][1])] if bins else []
+
+
+def _bars(bins: dict[int, int], last: int) -> list[str]:
+    width, whole = (max(bins) - min(bins)) // _MOST_BARS + 1, sum(bins.values())
+    counts = {
+        low: sum(bins.get(n, 0) for n in range(low, low + width)) for low in range(min(bins), max(bins) + 1, width)
+    }
+    rows = []
+    for low, count in counts.items():
+        span = f"{low}+" if low + width > last else f"{low}-{low + width - 1}" if width > 1 else str(low)
+        rows.append(
+            f"{span:>9} {100 * count / whole:5.1f}% {'█' * round(_BAR * count / max(counts.values()))}".rstrip()
+        )
+    return rows
+
+
+def verdicts(comparison: Comparison, rows: list[Row]) -> Iterator[tuple[str, list[str]]]:
+    """Yield a sentence on each variant, and its differences that are larger than the noise."""
+    first = comparison._variants[0].label
+    for n, variant in list(enumerate(comparison._variants))[1:]:
+        gaps = [
+            f"{row.figure.group}, {row.figure.label}: {number(gap.value, row.figure.percent, '+')}"
+            for row in rows
+            if row.stands_out(n) and (gap := row.differences[n])
+        ]
+        yield (
+            f"{variant.label} against {first}: "
+            + ("larger than the noise are" if gaps else "no difference is larger than the noise."),
+            gaps,
+        )
+
+
+def comparison_lines(comparison: Comparison) -> Iterator[str]:
+    variants, rows = comparison._variants, comparison._rows()
+    if comparison.interrupted:
+        yield "Stopped early. These are the figures so far."
+    yield from (f"{chr(65 + n % 26)}: {variant.label}" for n, variant in enumerate(variants))
+    yield f"{played(variants[0].simulation)} Every variant gets the same seeds."
+    yield "± gives 95% confidence intervals, and * marks a difference from A that is larger than the noise."
+    table = [["", *(f"{chr(65 + n % 26)}  " for n in range(len(variants)))]]
+    for group, members in groupby(rows, lambda row: row.figure.group):
+        table.append([group, *[""] * len(variants)])
+        for row in members:
+            table.append([f"  {row.figure.label}", *(_cell(row, n) for n in range(len(variants)))])
+    yield from ["", *aligned(table)]
+    for sentence, gaps in verdicts(comparison, rows):
+        yield from ["", sentence, *(f"  {gap}" for gap in gaps)]
+
+
+def _cell(row: Row, variant: int) -> str:
+    estimate, percent = row.values[variant], row.figure.percent
+    if estimate is None:
+        return "-  "
+    half = (
+        f" ±{number((estimate.high - estimate.low) / 2, percent)}"
+        if estimate.low is not None and estimate.high is not None
+        else ""
+    )
+    return f"{number(estimate.value, percent)}{half.removesuffix('%')} {'*' if row.stands_out(variant) else ' '}"
+
+
+def as_csv(variants: list[tuple[str, list[Figure]]]) -> str:
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(["game", "figure", "label", "value", "low", "high"])
+    for name, figures in variants:
+        for figure in figures:
+            words = (name, ".".join(map(str, figure.key)), figure.label)
+            writer.writerow([*map(_as_text, words), *figure.ratio.estimate().to_dict().values()])
+    return text.getvalue()
+
+
+def _as_text(word: str) -> str:
+    """A spreadsheet would run a cell that starts like a formula. Some also start a new cell at a semicolon or tab."""
+    parts = " ".join(word.split()).split(";")
+    return ";".join(f"'{part}" if part.lstrip(' "').startswith(("=", "+", "-", "@")) else part for part in parts)

@@ -1,0 +1,43 @@
+"""Keeps machine code in the user's cache folder. A file that is damaged, or is another game's, counts as missing."""
+
+import hashlib
+import os
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+_KEPT = 500
+
+
+def _path(key: str) -> Path:
+    return Path(os.environ.get("CARDRULES_CACHE") or user_cache_path("cardrules", appauthor=False)) / f"{key}.code"
+
+
+def _seal(key: str, code: bytes) -> bytes:
+    return hashlib.sha256(key.encode() + code).digest()
+
+
+def fetch(key: str) -> bytes | None:
+    try:
+        data = _path(key).read_bytes()
+    except OSError:
+        return None
+    return data[32:] if data[:32] == _seal(key, data[32:]) else None
+
+
+def keep(key: str, code: bytes) -> None:
+    """A cache that cannot be written costs only time."""
+    path = _path(key)
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+        handle, temporary = tempfile.mkstemp(suffix=".part", dir=path.parent)
+        try:
+            with os.fdopen(handle, "wb") as file:
+                file.write(_seal(key, code) + code)
+            os.replace(temporary, path)
+        finally:
+            Path(temporary).unlink(missing_ok=True)
+        for old in sorted(path.parent.glob("*.code"), key=lambda file: file.stat().st_mtime)[:-_KEPT]:
+            old.unlink()
