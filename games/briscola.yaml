@@ -30,10 +30,7 @@ moves:
   swap:
     card: swappable
     when: trump_swap and time_to_swap
-    do:
-      - move turned_up to hand
-      - move card under stock
-      - repeat turn
+    do: [move turned_up to hand, move card under stock, repeat turn]
 
 change:
   options:

@@ -52,8 +52,7 @@ moves:
 change:
   options:
     players: {choices: [3, 4]}
-  deck:
-    use: players == 4 or it != 2D
+  deck: {use: players == 4 or it != 2D}
   attributes:
     worth: if it == QS then 13 else if suit == H then 1 else 0
   rules:
@@ -70,9 +69,7 @@ steps:
     do:
       pick_three: {each: player, until: count(passed) == 3, do: choose pass}
       hand_over: {each: player, do: move passed to (player + pass_distance).hand}
-  first_lead:
-    before: play
-    do: set player to first(seats where 2C in hand)
+  first_lead: {before: play, do: set player to first(seats where 2C in hand)}
   shooters_choice:
     after: play
     each: player

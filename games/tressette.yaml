@@ -72,9 +72,7 @@ steps:
     before: play
     do: set player to first(seats where 4D in hand) when four_leads
   # The claim is automatic, on taking a trick at the target and in the lead (convention).
-  claim:
-    after: note_taker
-    do: end round when claims and can_claim
+  claim: {after: note_taker, when: claims and can_claim, do: end round}
 
 scoring:
   # Thirds that are left over score nothing.

@@ -37,7 +37,7 @@ rules:
 
 change:
   match:
-    # To a bot, a game of the rubber outweighs any number of points.
+    # To a bot, a game of the rubber outweighs the points that it wipes out.
     standing: inherited + 5000 * (games - max(games of opponents))
 
 steps:
