@@ -6,8 +6,6 @@ sources:
   - https://saduki.fr/index.php/regles-simplifiees-feli-fuda/
   - https://saduki.fr/index.php/regles-du-feli-fuda
 
-# Which cards are of class `ten` and which of class `twenty` is inferred: see decks/felifuda.yaml.
-
 options:
   must_capture:
     default: hand
@@ -29,9 +27,11 @@ options:
 rules:
   plains: count(won where class == plain)
   ribbons: count(won where class == ribbon)
+  # Which cards are tens and which are twenties is inferred: see decks/felifuda.yaml.
   tens: count(won where class == ten)
   twenties: count(won where class == twenty)
   void_deal: lucky(table) or count(lucky_seats) > (if lucky_hand == win then 1 else 0)
+  # As written, the last koi-koi wins only if the player who is out of cards did not call it.
   caller_wins:
     by: out_of_cards
     as_written: last_caller == opponent
@@ -55,6 +55,7 @@ steps:
   void_deal:
     before: lucky_hand
     do: redeal when void_deal because "four of a character or four pairs were dealt together"
+  # An empty river gets the top card of the stock at once.
   refill_river:
     after: keep_catch
     do: deal 1 to table when empty(table) and any(stock)
@@ -63,7 +64,10 @@ steps:
     do: set winner to last_caller when caller_wins
 
 scoring:
-  sekai_no_suta: {label: Sekai no sutā, when: (all_cards where suit == superstar) in won, points: 20}
+  sekai_no_suta:
+    label: Sekai no sutā
+    when: count(won where suit == superstar) == 4
+    points: 20
   screaming_cats:
     label: Screaming Cats
     when: micro + guitare + guitare_basse + tambour + synthe in won
@@ -86,3 +90,34 @@ scoring:
   ame_shiko: {when: twenties >= 4 and parapluie in won, points: 7, best_of: twenties}
   shiko: {when: count(won - parapluie where class == twenty) >= 4, points: 8, best_of: twenties}
   goko: {when: twenties >= 5, points: 10, best_of: twenties}
+
+examples:
+  Sekai no sutā and Ongaku no joou share the micro:
+    given: {won: [superstar1 superstar2 superstar3 superstar4 odokuro1], winner: 0}
+    items: {sekai_no_suta: 20, ongaku_no_joou: 5}
+    points: [25, 0]
+  The five Instruments are also a Tane:
+    given: {won: [superstar1 felicya1 clementine1 amelya1 ashanty1], winner: 0}
+    items: {screaming_cats: 10, tane: 1}
+    points: [11, 0]
+  The Parapluie counts in a Sanko:
+    given: {won: [kitsune1 kirin1 yatagarasu1], winner: 0}
+    items: {sanko: 5}
+    points: [5, 0]
+  Ame shiko replaces Sanko:
+    given: {won: [kitsune1 kirin1 yatagarasu1 odokuro2 komainu1], winner: 0}
+    items: {ame_shiko: 7, sanko: 0, tsukimi_zake: 5, hanami_zake: 5}
+    points: [17, 0]
+  Any further ribbon adds to Akatan:
+    given: {won: [superstar2 amelya2 kitsune2 felicya2 hoo2], winner: 0}
+    items: {akatan: 7, tan: 1}
+    points: [8, 0]
+  Chōfuku replaces Akatan and Aotan:
+    given: {won: [superstar2 amelya2 kitsune2 ashanty2 komainu2 ryu2 hoo2], winner: 0}
+    items: {chofuku: 11, tan: 3}
+    points: [14, 0]
+  The Coupe de Saké is not a plain card:
+    given:
+      won: [hoo3 hoo4 ryu3 ryu4 kirin3 kirin4 amelya3 amelya4 felicya3 komainu1]
+      winner: 0
+    points: [0, 0]

@@ -17,14 +17,13 @@ options:
 attributes:
   worth: {by: class, bright: 20, animal: 10, ribbon: 5, chaff: 1}
 
-counters:
-  lightning_taker: {holds: player}
-
 rules:
   card_points: sum(worth of won)
+  # Ribbons other than the Willow's.
   dry_ribbons: count(won - willow_ribbon where class == ribbon)
   whole(month): count(won where suit == month) == 4
-  cancelled: not yaku or ame_shima_cancels and any(seats where whole(nov))
+  cancelled: not yaku or (ame_shima_cancels and any(seats where whole(nov)))
+  lightning_taker: first(seats where lightning in won)
 
 change:
   options:
@@ -47,17 +46,15 @@ steps:
   void_deal:
     after: deal
     do: redeal when four_of_a_kind(table) because "four cards of a month lie on the field"
-  note_lightning:
-    after: keep_catch
-    do: set lightning_taker to player when wild_lightning and lightning in card + taken
-  # A wild Lightning leaves cards without a match. Its taker gets them, or else the dealer (convention).
+  # A wild Lightning leaves odd cards over. They go to its taker, or else the dealer (convention).
   leftovers:
     after: play
     when: wild_lightning
     do: move table to (lightning_taker otherwise dealer).won
   fuke:
     after: leftovers
-    do: redeal when fuke and min(card_points of seats) <= 20 because "a player has 20 points or fewer"
+    when: fuke
+    do: redeal when min(card_points of seats) <= 20 because "a player has 20 card points or fewer"
 
 # Within a `best_of` group only the best yaku counts (convention).
 scoring:
@@ -86,3 +83,23 @@ settling:
     becomes: (players - 1) * round_score - sum(round_score of opponents)
   card_points: {becomes: round_score + card_points}
   par: {becomes: round_score - 264 / players}
+
+examples:
+  97 card points are 9 over par:
+    given:
+      won: [crane moon cuckoo bridge boar jan2 apr2 jun2 nov3 jan3 jan4 feb3 feb4 mar3 mar4 may3]
+    points: 9
+    then: card_points == 97
+  Each yaku is paid by both opponents:
+    given:
+      won:
+        - crane moon rain_man jan2 feb2 mar2 cuckoo bridge geese jan3 jan4 feb3 feb4 mar3
+        - phoenix boar deer butterflies sake_cup warbler apr2 jun2 mar4 may3 may4 jun3 jun4
+          jul3 jul4 aug3 aug4 dec3
+        - rest
+    items: {akatan: [40, 0, 0], ino_shika_cho: [0, 20, 0], card_points: [110, 90, 64]}
+    points: [82, 2, -84]
+  Only the best of a family counts:
+    given: {won: [crane curtain moon phoenix sake_cup]}
+    items: {shiko: 60, nomi: 30}
+    then: total == 90

@@ -18,7 +18,9 @@ options:
   sake_cup_is_chaff: {default: true, about: The Sake Cup counts as a chaff as well as an animal}
   oya_ken: {default: false, about: The dealer scores 6 when nobody makes a yaku}
   high_brights: {default: false, about: "The bright yaku are worth 15, 10, 8 and 6"}
-  extra_cards: {default: false, about: "Further animals add to Ino-shika-chō, and ribbons to Akatan and Aotan"}
+  extra_cards:
+    default: false
+    about: Each further animal adds 1 to Ino-shika-chō, and each further ribbon to Akatan and Aotan
   multiplier:
     default: doubling
     choices: [doubling, calls]
@@ -26,10 +28,12 @@ options:
 
 rules:
   brights: count(won where class == bright)
+  # Brights other than the Rain Man.
   dry_brights: count(won - rain_man where class == bright)
   animals: count(won where class == animal)
   ribbons: count(won where class == ribbon)
   chaffs: count(won where class == chaff or it == sake_cup and sake_cup_is_chaff)
+  sake_with(card): sake_yaku and sake_cup + card in won
   sake_points: 5
   set_of_three(held): 5 + (if extra_cards then held - 3 else 0)
   bright_points(usual, high): if high_brights then high else usual
@@ -56,8 +60,8 @@ scoring:
     points: bright_points(7, 8)
     best_of: brights
   sanko: {label: Sankō, when: dry_brights >= 3, points: "bright_points(5, 6)", best_of: brights}
-  hanami_zake: {label: Hanami-zake, when: sake_yaku and curtain + sake_cup in won, points: sake_points}
-  tsukimi_zake: {label: Tsukimi-zake, when: sake_yaku and moon + sake_cup in won, points: sake_points}
+  hanami_zake: {label: Hanami-zake, when: sake_with(curtain), points: sake_points}
+  tsukimi_zake: {label: Tsukimi-zake, when: sake_with(moon), points: sake_points}
   ino_shika_cho:
     label: Ino-shika-chō
     when: boar + deer + butterflies in won
@@ -85,3 +89,30 @@ settling:
     label: Oya-ken
     when: oya_ken and player == dealer and winner == nobody and all(total == 0 of seats)
     becomes: 6
+
+examples:
+  Three brights with the Rain Man are no yaku:
+    given: {won: [crane curtain rain_man], winner: 0}
+    points: [0, 0]
+  Ame-shikō is 7, and so is doubled:
+    given: {won: [crane curtain rain_man], hand: [moon dec3, feb3], table: aug3}
+    play: [aug1 x aug3, stop]
+    items: {ame_shiko: 7, sanko: 0}
+    points: [14, 0]
+  Akatan, Aotan and Tan add up:
+    given: {won: [jan2 feb2 mar2 jun2 sep2 oct2], winner: 0}
+    items: {akatan: 5, aotan: 5, tan: 2}
+    points: [24, 0]
+  The opponent's koi-koi doubles again:
+    given: {won: [jan2 feb2 mar2 jun2 sep2 oct2], winner: 0, calls: [0, 1]}
+    points: [48, 0]
+  The Sake Cup is also a chaff:
+    given: {won: [moon sake_cup jan3 jan4 feb3 feb4 mar3 mar4 apr3 apr4 may3], winner: 0}
+    items: {tsukimi_zake: 5, kasu: 1}
+    points: [6, 0]
+  The opponent's koi-koi doubles 6 just once:
+    given:
+      won: [moon sake_cup jan3 jan4 feb3 feb4 mar3 mar4 apr3 apr4 may3]
+      winner: 0
+      calls: [0, 1]
+    points: [12, 0]

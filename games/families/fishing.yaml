@@ -41,7 +41,9 @@ round:
     until: cards_are_out
     do:
       # A stock too short for full hands is shared out evenly.
-      deal_again: deal min(cards_each, count(stock) / players) to each hand when empty(hand of seats)
+      deal_again:
+        when: empty(hand of seats)
+        do: deal min(cards_each, count(stock) / players) to each hand
       turn:
         play_card: choose capture or trail when any(hand)
         next_player: set player to player + 1

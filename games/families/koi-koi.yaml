@@ -11,6 +11,7 @@ counters:
 
 rules:
   opponent: player + 1
+  # Four cards that match, or four pairs.
   lucky(cards): four_of_a_kind(cards) or sets_of(2, cards) == 4
   lucky_seats: seats where lucky(hand)
   lucky_hand_wins: true
@@ -30,6 +31,7 @@ moves:
       - set last_caller to player
 
 steps:
+  # A lucky hand wins the round at once. Two of them cancel out.
   lucky_hand:
     after: deal
     when: lucky_hand_wins and count(lucky_seats) == 1
@@ -41,6 +43,7 @@ steps:
   note_yaku:
     before: play_card
     do: set yaku_before to total
+  # Asked only if your yaku total rose during this turn.
   stop_or_go:
     after: draw
     when: total > yaku_before

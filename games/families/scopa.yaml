@@ -21,8 +21,14 @@ options:
     default: eleven
     choices: [eleven, ten, graded]
     about: What the courts count in the primiera. Graded is 8, 9 and 10
-  napola: {default: false, about: The ace to 3 of diamonds score 3 and each next in order 1 more}
-  napola_cap: {default: 10, min: 3, max: 10, about: Most for a napola. At 10 all ten win the match}
+  napola:
+    default: false
+    about: The ace, 2 and 3 of diamonds score 3, and each further diamond in unbroken order 1
+  napola_cap:
+    default: 10
+    min: 3
+    max: 10
+    about: The most that a napola scores. At 10, all ten diamonds win the match
   re_bello: {default: false, about: The king of diamonds scores 1}
   asso_piglia_tutto: {default: false, about: An ace takes the whole table if no ace lies there}
   asso_scopa: {default: false, about: An ace that takes all in this way makes a scopa}
@@ -46,15 +52,18 @@ rules:
   pairs(card): table where value == card.value
   sums(card):
     if fewest_cards
-    then fewest(groups(value of table, card.value)) because "the sum with the fewest cards comes first"
+    then fewest(groups(value of table, card.value)) because "the sum of fewest cards comes first"
     else groups(value of table, card.value) because "a catch adds up to the card played"
+  # Asso piglia tutto. An ace that finds an ace on the table takes only that one.
   takes_all(card): asso_piglia_tutto and card.value == 1 and empty(pairs(card))
   diamonds: all_cards where suit == D
   best_four: highest(primiera_value of won, 4)
+  # The best card of each suit on the primiera scale, added up. A missing suit counts 0.
   best_by_suit: sum(max(primiera_value of won where suit == s) for each s in suits)
   has_every_suit: all(any(won where suit == s) for each s in suits)
   # The diamonds won from the ace up, without a gap.
   diamond_run: if diamonds in won then 10 else min(value of diamonds - won) - 1
+  # All ten diamonds win the match, unless the napola is capped.
   napolone: napola and napola_cap == 10 and diamonds in won
 
 change:
