@@ -71,10 +71,16 @@ def _lines(path: Path, base: str, game: Game) -> Iterator[str]:
     yield from [
         "change:",
         "  rules:",
-        *(f"    # {entry.name}: {entry.value.text}" for entry in short if isinstance(entry.value, Scalar)),
+        *(f"    # {entry.key.text}: {entry.value.text}" for entry in short if isinstance(entry.value, Scalar)),
     ]
     for section, what in (("scoring", "Scoring items"), ("steps", "Steps")):
         if names := [entry.name for entry in visible if entry.section == section]:
             yield from _comment(f"{what} that can be changed or removed: {listing(names, 'and', 60)}.", "  ")
     if "won" in rules.zones:
-        yield from ["", "scoring:", "  # lucky_card:", f"  #   when: {game.cards[-1]} in won", "  #   points: 1"]
+        yield from [
+            "",
+            "scoring:",
+            "  # lucky_card:",
+            f"  #   when: {game.cards[len(game.cards) // 2]} in won",
+            "  #   points: 1",
+        ]

@@ -8,6 +8,8 @@ from cardrules_dsl.terms import Term
 from cardrules_interpreter.lower import Env
 from cardrules_interpreter.program import Program
 
+from .causes import own_part
+
 
 def check_supply(program: Program) -> None:
     layout, lowerer = program.layout, program.settled(program.layout)
@@ -40,9 +42,7 @@ def check_supply(program: Program) -> None:
         if needed > len(layout.cards) or count < 0:
             message = f"the deal needs {needed} cards, and the deck has {len(layout.cards)}"
             # The likeliest cause is a number that the author changed, not the family's step that uses it.
-            amounts = (
-                term.value.body for deal in deals[::-1] if deal.value for term in deal.value.walk() if term.op == "rule"
-            )
-            cause = next((body.span for body in amounts if not body.span.source.bundled), action.span)
-            related = [(action.span, "dealt here")] if cause != action.span else []
-            refuse("short-deal", message if count >= 0 else f"{count} cards cannot be dealt", cause, related=related)
+            cause = own_part(deal.value for deal in deals[::-1] if deal.value) if action.span.source.bundled else None
+            related = [(action.span, "dealt here")] if cause else []
+            message = message if count >= 0 else f"{count} cards cannot be dealt"
+            refuse("short-deal", message, cause or action.span, related=related)

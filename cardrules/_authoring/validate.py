@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from cardrules_dsl.check import read_rules
-from cardrules_dsl.diagnostics import Diagnostic, Report, RulesError
+from cardrules_dsl.diagnostics import Diagnostic, Report, RulesError, brought_home
 from cardrules_dsl.options import Option, Value, spell
 from cardrules_dsl.rules import Rules
 
@@ -16,8 +16,9 @@ from .trial import Trial
 
 ROUNDS = 40
 _SHARE_OF_OTHER_CHOICES = 20
+_ENOUGH = 20
 # Unless more rounds are asked for, slow rules get fewer rounds and choices rather than a long wait.
-_PATIENCE = 8.0
+PATIENCE = 8.0
 
 
 @dataclass
@@ -27,6 +28,7 @@ class Verdict:
     rounds: int = 0
     settings: int = 0
     untried: int = 0
+    cut_short: bool = False
     unreached: list[str] = field(default_factory=list)
 
     @property
@@ -42,10 +44,11 @@ def validate(file: str, rounds: int | None = None) -> Verdict:
         return Verdict(file, error.diagnostics)
     report, verdict, coverage = Report(), Verdict(file, []), Coverage(rules)
     report.found += rules.warnings
-    deadline = time.monotonic() + _PATIENCE if not rounds else float("inf")
+    told: set[object] = set()
+    deadline = time.monotonic() + PATIENCE if not rounds else float("inf")
     rounds = ROUNDS if rounds is None else rounds
-    for option, value in [(None, 0), *_other_choices(rules)]:
-        if time.monotonic() > deadline:
+    for option, value in [(None, 0), *other_choices(rules)]:
+        if (option and time.monotonic() > deadline) or len(report.errors) >= _ENOUGH:
             verdict.untried += 1
             continue
         trial = None
@@ -55,11 +58,16 @@ def validate(file: str, rounds: int | None = None) -> Verdict:
             trial = Trial(game, coverage, deadline)
             trial.play(-(-rounds // _SHARE_OF_OTHER_CHOICES) if option else rounds)
         except RulesError as error:
-            report.add(*(_under(found, option, value, rules) for found in error.diagnostics))
+            for found in error.diagnostics:
+                # Each fault is told once, but two of them may have been brought home to one line.
+                if (found._span, found._related, found.code) not in told:
+                    told.add((found._span, found._related, found.code))
+                    report.found.append(_under(brought_home(found, rules.book.top.base), option, value, rules))
             if not option:
                 break
         finally:
             verdict.settings += 1
+            verdict.cut_short |= bool(trial and trial.cut_short)
             verdict.rounds += trial.rounds if trial else 0
     for term in coverage.never_holding():
         what = "no card can ever be picked here" if term.op == "where" else "this condition can never hold"
@@ -69,11 +77,11 @@ def validate(file: str, rounds: int | None = None) -> Verdict:
     return verdict
 
 
-def _other_choices(rules: Rules) -> Iterator[tuple[Option, Value]]:
-    root = rules.book.top.root
+def other_choices(rules: Rules) -> Iterator[tuple[Option, Value]]:
+    fixed = set(rules.book.top.root.mapping("set").values.values())
     for option in rules.options.values():
         default = option.entry.fields.values["default"]
-        if default not in root.mapping("set").values.values():
+        if default not in fixed:
             yield from ((option, value) for value in option.choices if value != option.default)
 
 
@@ -84,7 +92,5 @@ def _under(found: Diagnostic, option: Option | None, value: Value, rules: Rules)
     choices = option.entry.fields.values.get("choices") or option.entry.key
     own = choices.span.source is rules.book.top.source
     message = f"with `{option.name}: {spell(value)}`, {found.message}"
-    help = found.help or (
-        None if own else f"if this game needs `{option.name}: {spell(option.default)}`, say so under `set`"
-    )
+    help = found.help if own else f"if this game needs `{option.name}: {spell(option.default)}`, say so under `set`"
     return replace(found, severity="error" if own else "warning", message=message, help=help)

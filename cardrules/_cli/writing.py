@@ -51,10 +51,9 @@ def _summary(verdict: Verdict) -> list[str]:
         return []
     tried = f"played {counted(verdict.rounds, 'round')}" if verdict.rounds else "read but not played,"
     lines = [f"{verdict.file}: ok; {tried} under {counted(verdict.settings, 'setting')} of the options"]
-    if verdict.untried:
-        lines.append(
-            f"  these rules are slow, so {counted(verdict.untried, 'setting')} went untried; --rounds N tries all"
-        )
+    if verdict.untried or verdict.cut_short:
+        left = f", with {counted(verdict.untried, 'setting')} untried" if verdict.untried else ""
+        lines.append(f"  these rules are slow, so the trial stopped early{left}; --rounds N waits for all of it")
     if verdict.unreached:
         lines.append(f"  never reached: {listing(verdict.unreached, 'and', 60)}; --rounds N plays more")
     return lines

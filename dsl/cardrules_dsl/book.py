@@ -66,6 +66,11 @@ class Entry:
         """The files that wrote or changed this entry."""
         return {self.origin, *(key.span.source for key, _ in self.changes.values())}
 
+    @property
+    def latest(self) -> Span:
+        """Where it was last written or changed."""
+        return [self.key, *(key for key, _ in self.changes.values())][-1].span
+
     def walk(self) -> Iterator["Entry"]:
         for step in self.steps:
             yield step
@@ -85,6 +90,7 @@ class Book:
     entries: list[Entry] = field(default_factory=list)
     scopes: dict[Source, Scope] = field(default_factory=dict)
     deck: Entry | None = None
+    step_count: int = 0
 
     @property
     def top(self) -> RuleFile:

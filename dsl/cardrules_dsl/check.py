@@ -3,16 +3,16 @@
 from .book import SINGULAR, Book, Entry
 from .checker import Checker, unknown
 from .deck import read_deck
-from .diagnostics import Report, RulesError, did_you_mean, refuse
-from .files import read_files
-from .inherit import merge
+from .diagnostics import Report, RulesError, brought_home, did_you_mean, refuse
+from .files import RuleFile, read_files
+from .inherit import make_names_unique, merge
 from .limits import COUNTERS, ZONES
 from .names import Frame, Names
 from .nodes import Node, Scalar, Sequence, truth
 from .operators import convert
 from .options import read_options
 from .rules import Counter, Item, Rules, Settlement, Zone
-from .source import Source, Span
+from .source import Source
 from .steps import Steps
 from .terms import CARD, CARDS, NUMBER, SEAT, TRUTH, UNKNOWN, Local, Term, Type
 
@@ -20,11 +20,16 @@ _MATCH_TYPES = {"first_player": SEAT, "over": TRUTH}
 
 
 def read_rules(name: str | Source) -> Rules:
-    report = Report()
+    report, files = Report(), list[RuleFile]()
     try:
-        return _RulesChecker(merge(read_files(name, report), report), report).rules()
+        files += read_files(name, report)
+        try:
+            return _RulesChecker(merge(files, report), report).rules()
+        except RecursionError:
+            refuse("limit", "with the rules that they change, these are nested too deeply", files[-1].base)
     except RulesError as error:
-        raise RulesError(report.with_those_of(error)) from None
+        found = report.with_those_of(error)
+        raise RulesError([brought_home(one, files[-1].base) for one in found] if files else found) from None
 
 
 def read_expression(rules: Rules, scalar: Scalar) -> Term:
@@ -67,6 +72,7 @@ class _RulesChecker:
         used = set(checker.mentions.used)
         self.check_unused(steps, used)
         self.report.stop_on_errors()
+        make_names_unique(book, set(filter(checker.mentions.hidden_by, book.entries)))
         return Rules(
             book,
             names.deck,
@@ -83,6 +89,7 @@ class _RulesChecker:
             self.items or [],
             settling,
             checker.mentions.all,
+            checker.mentions.ranks,
             used,
             self.report.in_order(),
         )
@@ -104,7 +111,7 @@ class _RulesChecker:
                 refuse("incomplete-game", f"to be played, this needs {what}", book.top.root.span)
         assert stock and players
         if stock.value and (stock.fields.text("owner") or not truth(stock.fields.text("ordered"))):
-            self.report.error("bad-value", "`stock` must have `ordered: true` and no `owner`", _latest(stock))
+            self.report.error("bad-value", "`stock` must have `ordered: true` and no `owner`", stock.latest)
         return players
 
     def sound(self, section: str, most: int | None = None) -> list[Entry]:
@@ -129,10 +136,13 @@ class _RulesChecker:
 
     def field(self, entry: Entry, key: str, type: Type) -> Term | None:
         node = entry.fields.values.get(key)
-        return node and self.checker.typed(node, Frame(entry.key), type, f"`{key}`")
+        return self.checker.typed(node, Frame(entry.key), type, f"`{key}`") if node else None
 
     def item(self, entry: Entry) -> Item:
         most = entry.fields.values.get("most")
+        if not any(key in entry.fields for key in ("when", "most", "points")):
+            message = f"`{entry.name}` gives every side a point in every round"
+            self.report.warn("missing-key", message, entry.key.span, help="give it `when`, `most` or `points`")
         measures: list[Node] = most.items if isinstance(most, Sequence) else [most] if most else []
         return Item(
             entry,
@@ -194,7 +204,7 @@ class _RulesChecker:
             elif entry.section == "moves":
                 steps.offer(entry)
         for entry in own:
-            if entry.section in ("scoring", "settling", "steps", "match") or entry.name == "stock":
+            if entry.section in ("scoring", "settling", "steps", "match") or entry.name == "stock" or self.report.full:
                 continue
             if sound and entry not in self.checker.mentions.used and entry.key.span not in shadows:
                 inherited = [other.name for other in used if other.section == entry.section and other.origin is not top]
@@ -202,7 +212,3 @@ class _RulesChecker:
                 help = f"{help} It changes under `change:`" if help and entry.origin is top else None
                 message = f"nothing uses the {SINGULAR[entry.section]} `{entry.name}`"
                 self.report.warn("unused", message, entry.key.span, help=help)
-
-
-def _latest(entry: Entry) -> Span:
-    return [entry.key, *(key for key, _ in entry.changes.values())][-1].span

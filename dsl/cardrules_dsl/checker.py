@@ -5,6 +5,7 @@ Every branch is checked, whatever the options. Operators are in `operators`, and
 
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import groupby
 
 from . import limits
 from .book import SINGULAR, Entry
@@ -56,12 +57,18 @@ class Checker:
         """Check a YAML value: an expression, or a table of them."""
         scalar = node.keys["by"] if isinstance(node, Mapping) else node
         assert isinstance(scalar, Scalar)
+        if any(name in scalar.text for name in self.names.bad):
+            return unknown(scalar)
+        is_table = isinstance(node, Mapping)
+        self.depth += is_table
         try:
             if isinstance(node, Mapping):
                 return check_table(self, node, frame, hint)
             return self.value(parse(scalar), replace(frame, scalar=scalar), hint)
         except RulesError as error:
             return self.recover(error, scalar)
+        finally:
+            self.depth -= is_table
 
     def typed(self, node: Node, frame: Frame, wanted: Type, role: str) -> Term:
         term = self.formula(node, frame, wanted)
@@ -137,9 +144,13 @@ class Checker:
             return self.member(node, frame, hint)
         if local := frame.locals.get(name):
             return frame.term(node, "local", local.type, value=local)
+        if hint == UNKNOWN:
+            # This may be a choice of the faulty thing that it is compared with.
+            return frame.term(node, "unknown", UNKNOWN)
         card = frame.term(node, "local", CARD, value=frame.card) if frame.card else None
         if entry := self.entry(node, frame):
             return self.use(entry, node, frame, [], card)
+        self.mentions.others.add((name, "name"))
         if name in names.traits:
             return frame.term(node, "trait", names.traits[name], self.owner(card, node, frame), value=name)
         if name in names.cards:
@@ -163,12 +174,13 @@ class Checker:
     def enter(self, what: str | Entry, node: Syntax, frame: Frame) -> None:
         if what in self.pending:
             circle = [*self.pending[self.pending.index(what) :], what]
-            note = " uses ".join(f"`{step if isinstance(step, str) else step.name}`" for step in circle)
-            help = (
-                "for the rule as it was before this change, write `inherited`"
-                if getattr(what, "previous", None)
-                else None
-            )
+            named = [name for name, _ in groupby(step if isinstance(step, str) else step.name for step in circle)]
+            note = " uses ".join(f"`{name}`" for name in named) if len(named) > 1 else None
+            help = None
+            if what == "total":
+                help = "it adds up the scoring items; what depends on their sum goes under `settling`"
+            elif isinstance(what, Entry) and what.previous:
+                help = "for the rule as it was before this change, write `inherited`"
             refuse("cycle", f"{quote(node.word)} is defined in terms of itself", frame.span(node), note=note, help=help)
         self.pending.append(what)
 
@@ -247,6 +259,9 @@ class Checker:
                     related=[(entry.previous.key.span, f"inherited as {old.noun}")],
                 )
                 body = unknown(body.scalar)
+            elif old and self.names.traits["rank"] in (old, old.of):
+                constants = (part for part in body.walk() if part.op == "constant" and part.text.isdigit())
+                self.mentions.ranks.update(part for part in constants if part.type == self.names.traits["rank"])
             self.definitions[entry, types] = Definition(entry, parameters, body)
         return self.definitions[entry, types]
 
@@ -260,6 +275,7 @@ class Checker:
     def check_call(self, node: Syntax, frame: Frame, hint: Type | None) -> Term:
         own = self.names.entry(node.word, frame)
         if node.word in FUNCTIONS and not (own and own.parameters):
+            self.mentions.others.add((node.word, "call"))
             return check_function(self, node, frame)
         if entry := self.entry(node, frame):
             return self.use(entry, node, frame, [self.value(part, frame) for part in node.parts], None)
@@ -293,8 +309,9 @@ class Checker:
             entry = self.entry(part, frame)
             assert entry
             return replace(self.use(entry, part, frame, [], owner), start=node.start)
-        if part.word not in self.names.traits:
+        if part.word not in self.names.traits or part.form == "call":
             self.names.refuse_attribute(part, frame)
+        self.mentions.others.add((part.word, "dot"))
         return frame.term(node, "trait", self.names.traits[part.word], owner, value=part.word)
 
     def check_conditional(self, node: Syntax, frame: Frame, hint: Type | None) -> Term:

@@ -4,10 +4,21 @@ A later file that extends both settles the matter by altering that entry itself.
 """
 
 from .book import SINGULAR, Entry
-from .diagnostics import Report
+from .diagnostics import Report, quote, refuse
 from .files import RuleFile
 from .nodes import Mapping, Node, Scalar
 from .source import Source, Span
+
+
+def check_one_game(file: RuleFile, files: list[RuleFile]) -> None:
+    """Games of two families disagree on nearly everything, and that is one mistake."""
+    rounds = {other.source for other in files if "round" in other.root}
+    bases = zip(file.root.several("extends"), file.parents, strict=True)
+    played = [(name, own) for name, base in bases if (own := rounds & {base.source, *base.ancestors})]
+    for name, own in played[1:]:
+        if not own & played[0][1]:
+            message = f"{quote(name.text)} and {quote(played[0][0].text)} are different kinds of game"
+            refuse("conflict", message, name.span, help="combine only house rules that extend the same game or family")
 
 
 class Conflicts:
@@ -26,6 +37,8 @@ class Conflicts:
             old_key, old_value = entry.changes[field]
             if not self.knows(source, old_key.span.source) and _plain(old_value) != _plain(value):
                 self.open[entry, field] = (old_key.span, key.span)
+        # The latest change goes last.
+        entry.changes.pop(field, None)
         entry.changes[field] = (key, value)
 
     def remove(self, entry: Entry, span: Span) -> None:
@@ -57,7 +70,7 @@ class Conflicts:
             f"two of the files that are combined each add a {SINGULAR[other.section]} `{other.name}`",
             other.key.span,
             related=[(one.key.span, "also added here")],
-            help="rename one of them",
+            help="extend only one of them" if one.origin.bundled else "rename one of them",
         )
         return one
 

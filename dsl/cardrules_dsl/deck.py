@@ -57,9 +57,9 @@ def read_deck(entry: Entry | None, report: Report) -> Deck:
     pairs += [(word.text, "", "") for word in fields.words("extra")]
     copies = int(fields.text("copies", "1"))
     if copies < 1 or not pairs:
-        refuse("bad-value", "this deck has no cards", entry.key.span)
+        refuse("bad-value", "this deck has no cards", entry.latest)
     if copies * len(pairs) > limits.CARDS:
-        refuse("limit", f"a deck may have at most {limits.CARDS} cards, not {copies * len(pairs):,}", entry.key.span)
+        refuse("limit", f"a deck may have at most {limits.CARDS} cards, not {copies * len(pairs):,}", entry.latest)
 
     details = fields.mapping("cards")
     ids = [id for id, _, _ in pairs]
@@ -73,7 +73,7 @@ def read_deck(entry: Entry | None, report: Report) -> Deck:
         own = details.mapping(id)
         traits = {"suit": suit, "rank": rank, "class": _class(own, looks["class"], report)}
         name = own.scalar("name")
-        for word, span in [(id, entry.key.span), *([(name.text, name.span)] if name else [])]:
+        for word, span in [(id, entry.latest), *([(name.text, name.span)] if name else [])]:
             if word.lower() in spelt:
                 report.error("duplicate-name", f"two cards are called {quote(word)}", span)
             elif not (is_name(word) or word[:1].isdigit() and _ID.fullmatch(word)) or word.lower() == "x":

@@ -4,7 +4,7 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NoReturn
 
 from . import limits
@@ -33,8 +33,12 @@ def listing(words: Iterable[object], joint: str = "or", most: int = 24) -> str:
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
-    folded = {name.lower(): name for name in known}
-    close = difflib.get_close_matches(word.lower()[:80], folded, n=1, cutoff=0.7)
+    word = word.lower()[:40]
+    folded = {name.lower(): name for name in known if len(name) <= 2 * len(word) + 1}
+    if word in folded:
+        return folded[word]
+    # Comparing is slow, so among very many names only the latest are tried.
+    close = difflib.get_close_matches(word, list(folded)[-200:], n=1, cutoff=0.7)
     return folded[close[0]] if close else None
 
 
@@ -129,6 +133,14 @@ def diagnostic(
     return Diagnostic(severity, code, message, span, label, tuple(related), notes, help)
 
 
+def brought_home(found: Diagnostic, cause: Span) -> Diagnostic:
+    """Bundled files are sound, so a fault that shows in one is reported at its cause in the author's file."""
+    if found._span is None or not found._span.source.bundled or cause.source.bundled:
+        return found
+    related = ((found._span, found._label or "it shows here"), *found._related)
+    return replace(found, _span=cause, _label="", _related=related)
+
+
 def refuse(code: str, message: str, span: Span | None = None, **details: Any) -> NoReturn:
     raise RulesError([diagnostic(code, message, span, **details)])
 
@@ -151,15 +163,22 @@ class Report:
         self.add(diagnostic(code, message, span, **details))
 
     def warn(self, code: str, message: str, span: Span | None, **details: Any) -> None:
-        if len(self.found) < limits.DIAGNOSTICS:
+        if not self.full:
             self.error(code, message, span, severity="warning", **details)
+
+    @property
+    def full(self) -> bool:
+        return len(self.found) >= limits.DIAGNOSTICS
 
     @property
     def errors(self) -> list[Diagnostic]:
         return [found for found in self.found if found.severity == "error"]
 
     def in_order(self) -> list[Diagnostic]:
-        return sorted(self.found, key=lambda found: (found.file or "", found.line or 0, found.column or 0))
+        # A syntax error says for itself that a `#` has cut its expression.
+        cut = {(found.file, found.line) for found in self.found if found.code == "syntax"}
+        kept = (found for found in self.found if found.code != "cut-at-hash" or (found.file, found.line) not in cut)
+        return sorted(kept, key=lambda found: (found.file or "", found.line or 0, found.column or 0))
 
     def with_those_of(self, error: RulesError) -> list[Diagnostic]:
         self.found += [found for found in error.diagnostics if found not in self.found]

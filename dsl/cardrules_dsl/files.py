@@ -7,9 +7,9 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from . import limits
-from .diagnostics import Report, RulesError, did_you_mean, listing, quote, refuse
+from .diagnostics import Diagnostic, Report, did_you_mean, listing, quote, refuse
 from .nodes import Mapping, Scalar
-from .reader import read
+from .reader import TOO_MANY_VALUES, Reader
 from .shape import check_shape
 from .source import Source, Span, decode
 
@@ -23,6 +23,11 @@ class RuleFile:
     broken: set[Scalar]
     parents: list["RuleFile"] = field(default_factory=list)
     ancestors: set[Source] = field(default_factory=set)
+
+    @property
+    def base(self) -> Span:
+        """Where the file says what it extends: the place of a fault that no single line of it causes."""
+        return self.root.values.get("extends", self.root).span
 
 
 @cache
@@ -66,10 +71,11 @@ class _Chain:
         self.files: list[RuleFile] = []
         self.done: dict[str, RuleFile] = {}
         self.pending: dict[str, str] = {}
-        self.size = 0
+        self.size = self.values = 0
+        self.start: Span | None = None
 
     def open(self, name: str, folder: Path, asked: Span | None) -> RuleFile:
-        path = folder / name if is_path(name) else _bundled_path(name, asked)
+        path = folder / name if is_path(name) else _bundled_path(name, folder, asked)
         identity = os.path.realpath(path) if "\0" not in name else name
         if identity in self.done:
             return self.done[identity]
@@ -82,7 +88,8 @@ class _Chain:
             refuse("limit", f"the game is made of more than {limits.FILES} files", asked)
         data = self.bytes_of(path, identity, asked)
         self.pending[identity] = name
-        self.done[identity] = self.add(Source(str(path), decode(data), not is_path(name)), path.parent, asked)
+        source = Source(str(path), decode(data)) if is_path(name) else _bundled_source(path, data)
+        self.done[identity] = self.add(source, path.parent, asked)
         del self.pending[identity]
         return self.done[identity]
 
@@ -102,22 +109,32 @@ class _Chain:
         self.size += len(data)
         if self.size > limits.FILE_BYTES:
             message = f"with what it extends, a rule file may not be larger than {limits.FILE_BYTES // 1024} KB"
-            refuse("limit", message, asked or Span(Source(str(path), ""), 0, 0))
+            refuse("limit", message, self.own_place(asked) or Span(Source(str(path), ""), 0, 0))
         return data
 
+    def read(self, source: Source, asked: Span | None) -> RuleFile:
+        if source.bundled:
+            root, count, findings = _read_bundled(source)
+            self.values += count
+            if self.values > limits.YAML_VALUES:
+                refuse("limit", TOO_MANY_VALUES, self.own_place(asked))
+            if not findings:
+                return RuleFile(source, root, set())
+        reader = Reader(source, self.report, self.values)
+        root, self.values = reader.read(), reader.count
+        return RuleFile(source, root, check_shape(root, self.report))
+
+    def own_place(self, asked: Span | None) -> Span | None:
+        return asked if asked and not asked.source.bundled else self.start
+
     def add(self, source: Source, folder: Path | None, asked: Span | None = None) -> RuleFile:
-        try:
-            root = read(source, self.report)
-        except RulesError:
-            if asked and not source.bundled and not _looks_like_rules(source.text):
-                refuse("unknown-file", f"{quote(source.name)} is not a rule file", asked)
-            raise
-        if asked and not _looks_like_rules(source.text):
+        if asked and not source.bundled and not _looks_like_rules(source.text):
             # Diagnostics quote their file, and this may be somebody's private YAML.
-            self.report.found = [found for found in self.report.found if found.file != source.name]
             help = "a rule file has an `extends` or a `language` line"
             refuse("unknown-file", f"{quote(source.name)} is not a rule file", asked, help=help)
-        file = RuleFile(source, root, check_shape(root, self.report))
+        self.start = self.start or Span(source, 0, 0)
+        file = self.read(source, asked)
+        root = file.root
         if "extends" not in root and not self.report.errors:
             missing = [f"`{key}`" for key in ("language", "name") if key not in root]
             if missing:
@@ -134,6 +151,21 @@ class _Chain:
         return file
 
 
+@cache
+def _bundled_source(path: Path, data: bytes) -> Source:
+    return Source(str(path), decode(data), bundled=True)
+
+
+@cache
+def _read_bundled(source: Source) -> tuple[Mapping, int, list[Diagnostic]]:
+    """Games share their families, so each is read once. Merging copies a node before it changes it."""
+    report = Report()
+    reader = Reader(source, report)
+    root = reader.read()
+    check_shape(root, report)
+    return root, reader.count, report.found
+
+
 def _looks_like_rules(text: str) -> bool:
     keys = (line.partition(":") for line in text.replace(",", "\n").splitlines())
     return any(
@@ -142,12 +174,14 @@ def _looks_like_rules(text: str) -> bool:
     )
 
 
-def _bundled_path(name: str, asked: Span | None) -> Path:
+def _bundled_path(name: str, folder: Path, asked: Span | None) -> Path:
     known = _bundled_files()
     if name.lower() in known:
         return known[name.lower()]
     note = f"the bundled games are {listing(bundled_games(), 'and')}"
     help = did_you_mean(name, known) or "the name of a file of your own ends in `.yaml`"
-    if "," in name:
+    if own := next((name + suffix for suffix in SUFFIXES if os.path.isfile(folder / (name + suffix))), None):
+        help = f"for your own file, write {quote(own)}"
+    elif "," in name:
         help = "to combine several, write a list: `[first, second]`"
     refuse("unknown-game", f"there is no bundled game {quote(name)}", asked, note=note, help=help)

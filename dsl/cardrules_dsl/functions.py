@@ -58,7 +58,7 @@ def check_function(checker: "Checker", node: Syntax, frame: Frame) -> Term:
         help = "give the zone `ordered: true`, and name it directly"
     elif args[0].type == CARDS and " of " in FUNCTIONS[name][0][0]:
         help = f"say what to look at in each card, as in `{name}(ATTRIBUTE of {args[0].text})`"
-    elif args[0].type == TRUTH and name in ("count", "any"):
+    elif name in ("count", "any") and (args[0].type == TRUTH or args[0].type == CARDS):
         help = f"pick cards with `where`, as in `{name}(won where ...)`"
     message = f"`{name}` cannot be given {listing((arg.type.noun for arg in args), 'and')}"
     refuse("wrong-arguments", message, frame.span(node), note=f"it is used as {usage}", help=help)

@@ -7,7 +7,7 @@ from collections import defaultdict
 from .book import Entry
 from .nodes import Mapping, Node, Scalar, Sequence
 from .options import Value, spell
-from .rules import Mention, Rules
+from .rules import Rules
 from .schema import CONTROLS, LANGUAGE, SECTIONS
 
 _PLAIN = re.compile(r"[\w(<](?:[^#:]|:(?=\S))*")
@@ -35,9 +35,6 @@ def _block(key: str, lines: list[str]) -> list[str]:
 class _Writer:
     def __init__(self, rules: Rules, options: dict[str, Value]) -> None:
         self.rules, self.book, self.options = rules, rules.book, options
-        self.mentions: dict[Scalar, list[Mention]] = defaultdict(list)
-        for mention in rules.mentions:
-            self.mentions[mention.scalar].append(mention)
         # What `inherited` stood for becomes a private rule of its own.
         live = set(self.book.entries)
         self.earlier: dict[Entry, str] = {}
@@ -49,6 +46,12 @@ class _Writer:
                     names = (f"_{entry.name.strip('_')}_{n}" for n in range(1, len(taken) + 2))
                     self.earlier[version] = next(name for name in names if name not in taken)
                     taken.add(self.earlier[version])
+        self.edits: dict[Scalar, dict[tuple[int, int], str]] = defaultdict(dict)
+        for mention in rules.mentions:
+            self.edits[mention.scalar][mention.start, mention.end] = self.earlier.get(mention.entry, mention.entry.name)
+        for rank in rules.bare_ranks:
+            # With no inherited rule to say so, a lone `7` would be a number.
+            self.edits[rank.scalar][rank.start, rank.end] = f"first(ranks where it == {rank.text})"
 
     def file(self) -> list[str]:
         book, root = self.book, self.book.top.root
@@ -105,8 +108,8 @@ class _Writer:
 
     def text(self, scalar: Scalar) -> str:
         text = scalar.text
-        for mention in sorted(self.mentions[scalar], key=lambda mention: -mention.start):
-            text = text[: mention.start] + self.earlier.get(mention.entry, mention.entry.name) + text[mention.end :]
+        for (start, end), new in sorted(self.edits[scalar].items(), reverse=True):
+            text = text[:start] + new + text[end:]
         return text
 
     def named_steps(self, steps: list[Entry]) -> list[str]:

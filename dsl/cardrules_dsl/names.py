@@ -3,14 +3,14 @@
 from dataclasses import dataclass, field
 from typing import NoReturn
 
-from .book import SINGULAR, Book, Entry
+from .book import SINGULAR, VALUES, Book, Entry
 from .deck import TRAITS, Deck
 from .diagnostics import Report, did_you_mean, listing, nearest, quote, refuse
-from .nodes import Scalar
+from .nodes import Scalar, truth
 from .options import Option
 from .rules import Counter, Mention, Zone
 from .source import Span
-from .syntax import Syntax
+from .syntax import NAME, Syntax
 from .terms import CARDS, NUMBER, SEAT, SIDE, Local, Term, Type, list_of
 
 BUILT_INS = {
@@ -57,6 +57,8 @@ class Names:
         self.cards = deck.by_name()
         self.traits = {trait: deck.type(trait) for trait in TRAITS}
         self.built_ins = {**BUILT_INS, "suits": list_of(self.traits["suit"]), "ranks": list_of(self.traits["rank"])}
+        # An expression that holds one of these fails for a reason that has been reported.
+        self.bad = [entry.name for entry in book.entries if entry.name and not NAME.fullmatch(entry.name)]
 
     def entry(self, name: str, frame: Frame, space: str = "values") -> Entry | None:
         return self.book.scope(frame.scalar.span.source).get((space, name))
@@ -70,37 +72,54 @@ class Names:
 
     def refuse_unknown(self, node: Syntax, frame: Frame, hint: Type | None, functions: list[str]) -> NoReturn:
         name, span = node.word, frame.span(node)
+        if hint in self.traits.values() or (self.looks_like_card(name) and not (hint and hint.members)):
+            self.refuse_if_left_out(name, span)
         if hint and hint.kind == "word":
-            note = f"it can be {listing(hint.members)}"
-            labels = {look.label: word for looks in self.deck.looks.values() for word, look in looks.items()}
-            close = nearest(name, [*hint.members, *(label for label in labels if labels[label] in hint.members)])
-            help = f"did you mean `{close if close in hint.members else labels[close]}`?" if close else None
-            help = help or did_you_mean(name, self.known(frame))
-            refuse("unknown-name", f"{quote(name)} is not {hint.noun}", span, note=note, help=help)
+            self.refuse_word(name, span, hint, frame)
         if self.looks_like_card(name):
-            note = f"its ranks are {listing(self.traits['rank'].members, 'and')}, and its suits {listing(self.traits['suit'].members, 'and')}"
-            refuse(
-                "unknown-card",
-                f"the deck has no card {quote(name)}",
-                span,
-                note=note,
-                help=did_you_mean(name, self.cards),
-            )
+            ranks, suits = (listing(self.traits[trait].members, "and") for trait in ("rank", "suit"))
+            turned = name[1:] + name[0]
+            help = did_you_mean(turned if turned.upper() in self.cards else name, self.cards)
+            note = f"its ranks are {ranks}, and its suits {suits}"
+            refuse("unknown-card", f"the deck has no card {quote(name)}", span, note=note, help=help)
         help = did_you_mean(
             name, [*self.cards, *functions, *TRAITS, *self.built_ins, *self.known(frame), *frame.locals]
         )
         if name.lower() in ("and", "or", "not", "true", "false", "none"):
             help = f"write it in small letters: `{name.lower()}`"
+        elif (meant := truth(name)) is not None:
+            help = f"in an expression, write `{str(meant).lower()}`"
         elif name in functions:
             help = f"`{name}` is a function; write `{name}(...)`"
         elif name in ("card", "taken", "named", "it"):
             help = {
-                "card": "inside `where` the card is `it`; a rule gets a card as a parameter, as in `name(card)`",
+                "card": "here the card is `it`, and its `suit` or `rank` needs no dot"
+                if frame.card
+                else "`card` exists only among a move's own steps, and in a rule such as `name(card)`",
                 "it": "`it` is what `where` or `of` is looking at",
             }.get(name, f"`{name}` exists only inside a move that has `{'takes' if name == 'taken' else 'names'}`")
         elif name.startswith("_") and any(entry.name == name for entry in self.book.entries):
             help = "a name that starts with `_` is private to its own file"
         refuse("unknown-name", f"nothing is called {quote(name)}", span, help=help)
+
+    def refuse_if_left_out(self, name: str, span: Span) -> None:
+        """A bundled file's words were in the deck, until the author changed it."""
+        deck = self.book.deck
+        if deck and span.source.bundled and not deck.latest.source.bundled:
+            message = f"the deck no longer has {quote(name)}, but the rules still use it"
+            help = "to play with fewer cards, keep the suits and ranks, and write a condition under `use`"
+            refuse("removed-entry", message, deck.latest, related=[(span, "used here")], help=help)
+
+    def refuse_word(self, name: str, span: Span, wanted: Type, frame: Frame) -> NoReturn:
+        looks = [(word, look) for looks in self.deck.looks.values() for word, look in looks.items()]
+        spellings = {look.label: word for word, look in looks if word in wanted.members}
+        spellings |= {word: word for word in wanted.members}
+        close = nearest(name, spellings)
+        help = f"did you mean `{spellings[close]}`?" if close else did_you_mean(name, self.known(frame))
+        if not help and name[0].upper() in wanted.members and name.isalpha():
+            help = f"did you mean `{name[0].upper()}`?"
+        note = f"it can be {listing(wanted.members)}"
+        refuse("unknown-name", f"{quote(name)} is not {wanted.noun}", span, note=note, help=help)
 
     def refuse_attribute(self, node: Syntax, frame: Frame) -> NoReturn:
         known = [
@@ -130,6 +149,15 @@ class Mentions:
         self.report = report
         self.all: set[Mention] = set()
         self.used: set[Entry] = set()
+        # The names that meant something other than an entry, each with how it was written.
+        self.others: set[tuple[str, str]] = set()
+        # Ranks such as `7` that only the type of an inherited rule tells from numbers.
+        self.ranks: set[Term] = set()
+
+    def hidden_by(self, entry: Entry) -> bool:
+        """Whether the entry would take a name that an expression in another file means differently."""
+        forms = ["name", *["call"] * bool(entry.parameters), *["dot"] * (entry.section == "attributes")]
+        return entry.section in VALUES and any((entry.name, form) in self.others for form in forms)
 
     def add(self, entry: Entry, frame: Frame, start: int, name: str) -> None:
         self.used.add(entry)

@@ -7,6 +7,8 @@ import re
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from . import limits
+from .diagnostics import refuse
 from .source import Span
 
 _ESCAPE = re.compile(r"\\(x..|u....|U........|.)|.", re.DOTALL)
@@ -56,7 +58,9 @@ class Scalar:
         return dict(zip(read, written, strict=False))
 
     def words(self) -> list["Scalar"]:
-        found = re.finditer(r"[^\s,]+", self.text)
+        found = list(re.finditer(r"[^\s,]+", self.text))
+        if len(found) > limits.LISTED:
+            refuse("limit", f"a value may list at most {limits.LISTED:,} words", self.span)
         return [Scalar(self.part(*word.span()), word.group()) for word in found]
 
     def comment(self) -> str:

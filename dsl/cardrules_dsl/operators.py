@@ -128,7 +128,16 @@ def _equality(checker: "Checker", node: Syntax, frame: Frame) -> Term:
             elif one.type == NUMBER:
                 help = help or _advice(other, NUMBER)
         _mismatch(f"{left.type.noun} cannot be compared with {right.type.noun}", left, right, help)
+    if left.args and _same(left, right):
+        help = "inside `where`, `it` is the card at hand; name an outer card with `for each`, or as a rule's parameter"
+        checker.report.warn("self-comparison", "this compares something with itself", frame.span(node), help=help)
     return frame.term(node, node.word, TRUTH, convert(left, type, ""), convert(right, type, ""))
+
+
+def _same(one: Term, other: Term) -> bool:
+    if one.op not in ("trait", "rule", "local") or (one.op, one.value) != (other.op, other.value):
+        return False
+    return all(map(_same, one.args, other.args))
 
 
 def _is_choice(checker: "Checker", word: Syntax, other: Syntax, frame: Frame) -> bool:

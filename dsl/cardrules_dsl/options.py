@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from . import limits
 from .book import Book, Entry
-from .diagnostics import Report, did_you_mean, listing, quote
+from .diagnostics import Report, did_you_mean, listing, quote, refuse
 from .nodes import truth, whole_number
 from .source import Span
 from .syntax import NAME
@@ -70,7 +70,10 @@ def spell(value: object) -> str:
 
 
 def read_options(book: Book, report: Report) -> dict[Entry, Option]:
-    options = (_read_option(entry, report) for entry in book.section("options") if entry.value)
+    entries = book.section("options")
+    if len(entries) > limits.OPTIONS:
+        refuse("limit", f"a game may have at most {limits.OPTIONS} options", entries[limits.OPTIONS].key.span)
+    options = (_read_option(entry, report) for entry in entries if entry.value)
     return {option.entry: option for option in options if option}
 
 
@@ -105,7 +108,11 @@ def _read_option(entry: Entry, report: Report) -> Option | None:
     if len(texts) > limits.WORDS:
         report.error("limit", f"an option may have at most {limits.WORDS} choices", entry.key.span)
         return None
-    value = option.read(default.text, report, default.span)
+    if default.span.source is entry.latest.source:
+        value = option.read(default.text, report, default.span)
+    elif (value := option.read(default.text, Report())) is None:
+        message = f"this leaves out {quote(default.text)}, which is the default of `{entry.name}`"
+        report.error("bad-value", message, entry.latest, help="give it a new `default` too")
     option.default = value if value is not None else next(iter(option.choices), option.least)
     return option
 

@@ -14,28 +14,11 @@ from .nodes import Mapping, Node, Scalar, Sequence, truth, whole_number
 from .source import Source, Span
 from .yaml_errors import explain_yaml_error
 
+TOO_MANY_VALUES = f"the rules hold more than {limits.YAML_VALUES:,} keys and values"
 _UNREADABLE = re.compile(f"{UNSAFE.pattern}|[\ufffd-\uffff]")
 _TIGHT_COMMENT = re.compile(r" +(#(?:[^\s#]| \d)[^\n]*)")
+_COMMA, _COLON = re.compile(r"\s*,"), re.compile(r"\s*:")
 _QUOTE_IT = "put the whole value in quotes, or give each key a line of its own without `{ }` or `[ ]`"
-
-
-def read(source: Source, report: Report) -> Mapping:
-    if odd := _UNREADABLE.search(source.text):
-        _refuse_character(odd.group(), Span(source, *odd.span()))
-    reader = _Reader(source, report)
-    try:
-        for event in yaml.parse(source.text, Loader=yaml.SafeLoader):
-            reader.take(event)
-    except yaml.MarkedYAMLError as error:
-        explain_yaml_error(error, source)
-    except (yaml.YAMLError, ValueError, OverflowError):
-        refuse("yaml-syntax", "an escape such as `\\U` names no character", Span(source, reader.index, reader.index))
-    if not isinstance(reader.root, Mapping):
-        empty = reader.root is None or not reader.root.span.text
-        message = "the file is empty" if empty else "a rule file is made of `key: value` lines"
-        span = reader.root.span if reader.root else Span(source, 0, 0)
-        refuse("wrong-shape", message, span, help="the smallest rule file is `extends: GAME`, with a space after `:`")
-    return reader.root
 
 
 def _refuse_character(char: str, span: Span) -> NoReturn:
@@ -43,14 +26,36 @@ def _refuse_character(char: str, span: Span) -> NoReturn:
     refuse("bad-character", f"the file holds {what}", span, help="delete it, and save the file as UTF-8 text")
 
 
-class _Reader:
-    def __init__(self, source: Source, report: Report) -> None:
-        self.source, self.report = source, report
+class Reader:
+    """`count` is how many keys and values the game's other files have used up."""
+
+    def __init__(self, source: Source, report: Report, count: int = 0) -> None:
+        self.source, self.report, self.count = source, report, count
         self.root: Node | None = None
-        self.index = self.count = 0
+        self.index = 0
         self.open: list[Mapping | Sequence] = []
         self.flow: list[bool] = []
         self.keys: list[Scalar | None] = []
+
+    def read(self) -> Mapping:
+        source = self.source
+        if odd := _UNREADABLE.search(source.text):
+            _refuse_character(odd.group(), Span(source, *odd.span()))
+        try:
+            for event in yaml.parse(source.text, Loader=yaml.SafeLoader):
+                self.take(event)
+        except yaml.MarkedYAMLError as error:
+            explain_yaml_error(error, source)
+        except (yaml.YAMLError, ValueError, OverflowError):
+            refuse("yaml-syntax", "an escape such as `\\U` names no character", Span(source, self.index, self.index))
+        if not isinstance(self.root, Mapping):
+            empty = self.root is None or not self.root.span.text
+            message = "the file is empty" if empty else "a rule file is made of `key: value` lines"
+            span = self.root.span if self.root else Span(source, 0, 0)
+            refuse(
+                "wrong-shape", message, span, help="the smallest rule file is `extends: GAME`, with a space after `:`"
+            )
+        return self.root
 
     def take(self, event: yaml.Event) -> None:
         assert event.start_mark and event.end_mark
@@ -68,14 +73,15 @@ class _Reader:
             self.keys.append(None)
         elif isinstance(event, yaml.CollectionEndEvent):
             node = self.open.pop()
-            line_end = (self.source.text + "\n").index("\n", node.span.start) if not self.flow[-1] else span.end
-            node.span = Span(self.source, node.span.start, line_end)
+            line, column = self.source.place(node.span.start)
+            line_end = node.span.start - column + 1 + len(self.source.lines[line - 1])
+            node.span = Span(self.source, node.span.start, span.end if self.flow[-1] else line_end)
             del self.flow[-1], self.keys[-1]
 
     def admit(self, event: yaml.NodeEvent, span: Span) -> None:
         self.count += 1
         if self.count > limits.YAML_VALUES:
-            refuse("limit", f"the file holds more than {limits.YAML_VALUES:,} keys and values", span)
+            refuse("limit", TOO_MANY_VALUES, span)
         if len(self.open) >= limits.YAML_DEPTH:
             refuse("limit", f"the file is nested more than {limits.YAML_DEPTH} levels deep", span)
         sign = Span(self.source, span.start, span.start + 1)
@@ -91,9 +97,9 @@ class _Reader:
         if odd := _UNREADABLE.search(text):
             _refuse_character(odd.group(), span)
         if not event.style:
-            if self.flow and self.flow[-1] and text.count("(") > text.count(")"):
-                if self.source.text[span.end :].lstrip().startswith(","):
-                    self.refuse_comma(span.end)
+            unclosed = self.flow and self.flow[-1] and text.count("(") > text.count(")")
+            if unclosed and (comma := _COMMA.match(self.source.text, span.end)):
+                self.refuse_comma(comma.end() - 1)
             comment = _TIGHT_COMMENT.match(self.source.text, span.end)
             if comment and text and whole_number(text) is None and truth(text) is None:
                 self.report.warn(
@@ -128,8 +134,8 @@ class _Reader:
 
     def pair(self, parent: Mapping, key: Scalar, value: Node) -> None:
         text = self.source.text
-        if self.flow[-1] and not text[key.span.end :].lstrip().startswith(":"):
-            if ":" in key.text or not parent.keys:
+        if self.flow[-1] and not _COLON.match(text, key.span.end):
+            if ":" in key.text or not parent.keys or "," not in text[parent.span.start : key.span.start]:
                 refuse("yaml-syntax", f"{quote(key.text)} needs `:` and a space between key and value", key.span)
             self.refuse_comma(text.rindex(",", 0, key.span.start))
         if key.text in parent:

@@ -135,6 +135,7 @@ class Rules:
     scoring: list[Item]
     settling: list[Settlement]
     mentions: set[Mention]
+    bare_ranks: set[Term]
     used: set[Entry]
     warnings: list[Diagnostic]
 

@@ -54,6 +54,15 @@ def _named(description: str, value: Schema) -> Schema:
     return {**shape, "description": description}
 
 
+def _headings(fields: Schema) -> Schema:
+    """A heading may stand empty, as it does when its entries are commented out."""
+    kept = ("deck", "round")
+    return {
+        name: {**field, "type": ["object", "null"]} if field.get("type") == "object" and name not in kept else field
+        for name, field in fields.items()
+    }
+
+
 def _optional(record: Schema) -> Schema:
     return {key: value for key, value in record.items() if key != "required"}
 
@@ -222,38 +231,42 @@ SCHEMA: Schema = {
     "$schema": "https://json-schema.org/draft/2020-12/schema",
     **_record(
         "A cardrules rule file.",
-        {
-            "language": _whole("The version of the rule language. It is 1."),
-            "name": _text("The game's name for people."),
-            "about": _text("One line on the game."),
-            "family": _text("The kind of game, for lists. It is inherited."),
-            "sources": _texts("Where the rules come from."),
-            "extends": _texts("A bundled name or a path to a .yaml file, or a list of them to combine."),
-            "set": _SET,
-            "deck": _DECK,
-            **{name: _named(_ABOUT[name], entry) for name, entry in _SECTIONS.items()},
-            "round": _named("The steps of a round, by name and in order. Scoring follows them.", _DO),
-            "after_round": _named("Steps between the scoring of a round and the next shuffle.", _DO),
-            "steps": _named(
-                "New steps, each placed before or after an inherited one.",
-                _record("A new step.", {**_PLACE, **_CONTROLS}, "do"),
-            ),
-            "match": _MATCH,
-            "change": _record(
-                "Changes to inherited entries. Keys left out keep their values.",
-                {
-                    "deck": _optional(_DECK),
-                    **{name: _named(_ABOUT[name], _optional(entry)) for name, entry in _SECTIONS.items()},
-                    "steps": _named("Steps to replace.", _DO),
-                    "match": _MATCH,
-                },
-            ),
-            "remove": _record(
-                "Inherited entries to leave out.",
-                {name: _texts(f"Names of inherited {name}.") for name in [*_SECTIONS, "steps"]},
-            ),
-            "examples": _named("Examples for `cardrules test`, by title.", _EXAMPLE),
-        },
+        _headings(
+            {
+                "language": _whole("The version of the rule language. It is 1."),
+                "name": _text("The game's name for people."),
+                "about": _text("One line on the game."),
+                "family": _text("The kind of game, for lists. It is inherited."),
+                "sources": _texts("Where the rules come from."),
+                "extends": _texts("A bundled name or a path to a .yaml file, or a list of them to combine."),
+                "set": _SET,
+                "deck": _DECK,
+                **{name: _named(_ABOUT[name], entry) for name, entry in _SECTIONS.items()},
+                "round": _named("The steps of a round, by name and in order. Scoring follows them.", _DO),
+                "after_round": _named("Steps between the scoring of a round and the next shuffle.", _DO),
+                "steps": _named(
+                    "New steps, each placed before or after an inherited one.",
+                    _record("A new step.", {**_PLACE, **_CONTROLS}, "do"),
+                ),
+                "match": _MATCH,
+                "change": _record(
+                    "Changes to inherited entries. Keys left out keep their values.",
+                    _headings(
+                        {
+                            "deck": _optional(_DECK),
+                            **{name: _named(_ABOUT[name], _optional(entry)) for name, entry in _SECTIONS.items()},
+                            "steps": _named("Steps to replace.", _DO),
+                            "match": _MATCH,
+                        }
+                    ),
+                ),
+                "remove": _record(
+                    "Inherited entries to leave out.",
+                    {name: _texts(f"Names of inherited {name}.") for name in [*_SECTIONS, "steps"]},
+                ),
+                "examples": _named("Examples for `cardrules test`, by title.", _EXAMPLE),
+            }
+        ),
     ),
     "$defs": {
         "expression": {

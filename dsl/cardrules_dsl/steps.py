@@ -1,8 +1,8 @@
 """Checks the steps of a round, their actions, and the moves that they offer."""
 
+import re
 from dataclasses import replace
 
-from . import limits
 from .book import Entry
 from .checker import Checker
 from .diagnostics import RulesError, did_you_mean, listing, quote, refuse
@@ -25,18 +25,15 @@ VERBS = {
     "repeat": ["STEP"],
     "redeal": [""],
 }
+_CONDITION_LAST = "an action's condition goes last, after `when`: `ACTION when CONDITION`"
 
 
 class Steps:
     def __init__(self, checker: Checker) -> None:
         self.checker, self.names, self.report = checker, checker.names, checker.report
         self.offers: dict[Entry, Offer] = {}
-        self.count = 0
 
     def step(self, entry: Entry, frame: Frame) -> Step:
-        self.count += 1
-        if self.count > limits.STEPS:
-            refuse("limit", f"a game may have at most {limits.STEPS:,} steps", entry.key.span)
         fields = entry.fields if entry.section == "steps" else None
         step = Step(entry, steps=[self.step(inner, frame) for inner in entry.steps])
         if fields is None:
@@ -63,11 +60,15 @@ class Steps:
         if verb not in VERBS:
             help = did_you_mean(verb, VERBS)
             if verb == "if":
-                help = "put the condition last: `ACTION when CONDITION`"
+                help = _CONDITION_LAST
+            elif "=" in text.text and "==" not in text.text:
+                help = "to change a counter, write `set NAME to VALUE`"
             note = f"an action starts with {listing(VERBS)}"
             span = text.part(text.text.index(verb), text.text.index(verb) + len(verb))
             refuse("unknown-action", f"{quote(verb)} is not an action", span, note=note, help=help)
-        tree = parse(text, "action")
+        if any(name in text.text for name in self.names.bad):
+            return Step(Entry("steps", "", text, None, text.span.source))
+        tree = _parse_action(text, verb)
         parts = {part.form if part.form in ("source", "target", "guard", "reason") else "": part for part in tree.parts}
         step = Step(Entry("steps", "", text, None, text.span.source))
         if "guard" in parts:
@@ -83,8 +84,7 @@ class Steps:
         words = ["from"] * ("source" in parts) + (parts["target"].word.split() if "target" in parts else [])
         shapes = [(bool(form), [word for word in form.split() if word.islower()]) for form in VERBS[verb]]
         if ("" in parts, words) not in shapes:
-            usage = listing(f"`{f'{verb} {form}'.strip()}`" for form in VERBS[verb])
-            refuse("wrong-arguments", f"`{verb}` is not written this way", span, help=f"write {usage}")
+            refuse("wrong-arguments", f"`{verb}` is not written this way", span, help=_usage(verb))
         action = Action(verb, span, way=words[-1] if words else "to")
         expect = self.checker.expect
         first, target = parts.get(""), parts["target"].parts[0] if "target" in parts else None
@@ -99,7 +99,7 @@ class Steps:
             action.step = self.names.book.round if whole else self.named(first, frame, "steps")
         elif verb == "show":
             action.value = expect(first, frame, CARDS, "what is shown")
-            action.target = target and expect(target, frame, SEAT, "who it is shown to")
+            action.target = expect(target, frame, SEAT, "who it is shown to") if target else None
         elif target and verb == "set":
             action.target = self.counter(first, frame)
             action.value = expect(target, frame, action.target.type, f"the value of {quote(action.target.text)}")
@@ -118,9 +118,9 @@ class Steps:
             action.target = self.zone(target, frame, ordered=action.way in ("under", "into"))
             if "source" in parts:
                 action.source = self.zone(parts["source"].parts[0], frame, ordered=True)
-            if action.way == "each" and action.target.type != UNKNOWN:
-                if action.target.op != "zone" or not action.target.value.owner:
-                    refuse("type-mismatch", "`each` needs a zone that every player or side has", action.target.span)
+            owned = action.target.op == "zone" and action.target.value.owner
+            if action.way == "each" and action.target.type != UNKNOWN and not owned:
+                refuse("type-mismatch", "`each` needs a zone that every player or side has", action.target.span)
         return action
 
     def zone(self, node: Syntax, frame: Frame, ordered: bool) -> Term:
@@ -209,6 +209,20 @@ class Steps:
         else:
             for offer in action.offers:
                 self.check_places(offer.do, around, in_move=True)
+
+
+def _usage(verb: str) -> str:
+    return "write " + listing(f"`{f'{verb} {form}'.strip()}`" for form in VERBS[verb])
+
+
+def _parse_action(text: Scalar, verb: str) -> Syntax:
+    try:
+        return parse(text, "action")
+    except RulesError as error:
+        found, stray = error.diagnostics[0], re.search(r"\b(if|unless)\b(?!.*\bthen\b)", text.text, re.DOTALL)
+        if found.code == "syntax" and stray and "when" not in text.text.split():
+            refuse("syntax", f"`{stray[0]}` cannot stand here", text.part(*stray.span()), help=_CONDITION_LAST)
+        raise RulesError([replace(found, help=found.help or _usage(verb))]) from None
 
 
 def _alternatives(node: Syntax) -> list[Syntax]:

@@ -10,30 +10,7 @@ from .nodes import Scalar
 
 # A closed list: later releases add no word to it.
 RESERVED = frozenset(
-    [
-        "and",
-        "because",
-        "each",
-        "else",
-        "false",
-        "for",
-        "from",
-        "if",
-        "in",
-        "into",
-        "mod",
-        "none",
-        "not",
-        "of",
-        "or",
-        "otherwise",
-        "then",
-        "to",
-        "true",
-        "under",
-        "when",
-        "where",
-    ]
+    "and because each else false for from if in into mod none not of or otherwise then to true under when where".split()
 )
 _SIGNS = {
     "&&": "write `and`",
@@ -83,6 +60,11 @@ def explain_syntax_error(error: UnexpectedInput, scalar: Scalar) -> NoReturn:
     start = token.start_pos or 0
     before = text[:start].rstrip()
     span = scalar.part(start, token.end_pos or start + 1)
+    if token.isdigit() and (whole := re.search(r"(?<!\w)[0-9]+[.,]$", text[:start])):
+        help = "count in halves or tenths instead" if before[-1] == "." else "write them with no separator"
+        refuse("syntax", "numbers are whole", scalar.part(whole.start(), start + len(token)), help=help)
+    if token in (")", "]") and _unclosed(before) is None:
+        refuse("syntax", f"this `{token}` closes nothing", span)
     refuse("syntax", f"{quote(token)} cannot stand here", span, help=_advice(str(token), before, expected))
 
 
@@ -93,8 +75,6 @@ def _advice(word: str, before: str, expected: set[str]) -> str | None:
         return "compare two things at a time, and join the comparisons with `and`"
     if word.startswith('"'):
         return "names need no quotes; text is only for a reason after `because`"
-    if word.isdigit() and re.search(r"[0-9]\.$", before):
-        return "numbers are whole; count in halves or tenths instead"
     if word == "else" and "if" not in before.split():
         return "for the first alternative that is not empty, write `otherwise`"
     if word == "if":
@@ -107,9 +87,15 @@ def _advice(word: str, before: str, expected: set[str]) -> str | None:
         return "a rule with no parameters needs no brackets"
     if word == "is":
         return "to compare, write `==`"
-    if word in RESERVED:
-        return f"`{word}` is a reserved word" if "NAME" in expected else None
-    return did_you_mean(word, sorted(name.lower() for name in expected if name.lower() in RESERVED))
+    if word in ("has", "have", "holds", "contains", "wins"):
+        return "ask where the card is, as in `CARD in won` or `CARD in hand`"
+    if word in RESERVED and "NAME" in expected:
+        return f"`{word}` is a reserved word"
+    if close := did_you_mean(word, sorted(name.lower() for name in expected if name.lower() in RESERVED)):
+        return close
+    if "THEN" in expected:
+        return "write `if ... then ... else ...`"
+    return "write the number alone" if word.isalpha() and re.search(r"(?<!\w)[0-9]+$", before) else None
 
 
 def _unclosed(text: str) -> int | None:

@@ -26,7 +26,7 @@ def explain_yaml_error(error: yaml.MarkedYAMLError, source: Source) -> NoReturn:
     if "simple key" in context:
         start, line = _line(source, opened)
         whole = Span(source, opened, start + len(line))
-        refuse(_CODE, "this line needs `:` and a space after its key", whole, help="write `key: value`")
+        _refuse_line(whole)
     if "quoted scalar" in context and "escape" not in problem and "hexadecimal" not in problem:
         refuse(_CODE, "this quote is never closed", there)
     if "flow" in context and there.text in "{[" and (opened < start or index == len(source.text)):
@@ -38,7 +38,10 @@ def explain_yaml_error(error: yaml.MarkedYAMLError, source: Source) -> NoReturn:
         if ": " in line[: index - start]:
             help = "put the value in quotes, or start a new line for each key"
             refuse(_CODE, "YAML cannot read a second `: ` on one line", here, help=help)
-        key = Span(source, start + len(line) - len(line.lstrip()), index)
+        key = Span(source, start + _margin(line), index)
+        above_start, above = _line(source, len(source.text[:start].rstrip()))
+        if not re.search(r":(\s|$)|^\s*#", above) and _margin(above) >= _margin(line):
+            _refuse_line(Span(source, above_start + _margin(above), above_start + len(above)))
         help = "line it up with the key before it, and check that the line above has `: ` after its key"
         refuse(_CODE, f"YAML reads {quote(key.text)} as more of the line above", key, help=help)
     value = _LEADING.match(line)
@@ -52,6 +55,15 @@ def explain_yaml_error(error: yaml.MarkedYAMLError, source: Source) -> NoReturn:
         whole = Span(source, index, start + len(line))
         refuse(_CODE, "this line does not line up with the lines above", whole, help="indent it like its neighbours")
     refuse(_CODE, f"this is not YAML: {problem}", here)
+
+
+def _refuse_line(line: Span) -> NoReturn:
+    help = "a comment starts with `#`" if line.text.startswith(("//", "/*", ";", "--")) else "write `key: value`"
+    refuse(_CODE, "this line needs `:` and a space after its key", line, help=help)
+
+
+def _margin(line: str) -> int:
+    return len(line) - len(line.lstrip())
 
 
 def _line(source: Source, index: int) -> tuple[int, str]:

@@ -138,6 +138,7 @@ def _groups(lowerer: "Lowerer", term: Term, env: "Env") -> Node:
     most = max(0, min(wanted.high, sum(number * mask.bit_count() for number, mask in counted.items())))
     if most > limits.GROUP_TOTAL:
         refuse("limit", f"groups may add up to at most {limits.GROUP_TOTAL:,}", term.args[1].span)
+    fold.effort += len(counted) * (most + fold.cards) // 32
     by_card = tuple(next((number for number, mask in counted.items() if mask & bit), 0) for bit in fold.bits)
     at_most = tuple(sum(mask for number, mask in counted.items() if number <= total) for total in range(most + 1))
     return fold.catches("groups", lowerer.lower(measure.args[0], env), wanted, value=(by_card, at_most))

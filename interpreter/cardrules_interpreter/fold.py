@@ -34,6 +34,8 @@ TABLE_SIZE = 512
 class Folder:
     def __init__(self) -> None:
         self.nodes: dict[tuple[Any, ...], Node] = {}
+        # How much compiling has been done, in units of about one node.
+        self.effort = 0
         self.true, self.false, self.zero = self.constant(1, "truth"), self.constant(0, "truth"), self.constant(0)
 
     def node(
@@ -50,6 +52,7 @@ class Folder:
         may_fault: bool = False,
     ) -> Node:
         """`bound` is a variable that the node's last argument loops over."""
+        self.effort += 1 + len(args) // 4
         key = (op, kind, value, low, high, *args)
         if (known := self.nodes.get(key)) is not None:
             return known
@@ -93,6 +96,7 @@ class Folder:
 
     def tabulate(self, value_at: Callable[[int], int], index: Node, kind: Kind) -> Node:
         values = [int(value_at(at)) for at in range(index.low, index.high + 1)]
+        self.effort += len(values) // 4
         low, high = min(values), max(values)
         if low == high and not index.may_fault:
             return self.constant(low, kind)

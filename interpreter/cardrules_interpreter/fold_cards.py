@@ -140,6 +140,7 @@ class CardFolder(Folder):
         shift = other.low if not 0 <= other.low <= TABLE_SIZE else 0
         index = self.arithmetic("-", other, self.constant(shift))
         holds = OPERATORS[op]
+        self.effort += len(values) * index.high // 32
         table = [
             sum(mask for value, mask in values.items() if holds(value, at + shift)) for at in range(index.high + 1)
         ]
@@ -152,6 +153,7 @@ class CardFolder(Folder):
         if measure is not card and not (measure.op == "look_up" and measure.args[0] is card):
             return None
         values: dict[int, int] = {}
+        self.effort += self.cards // 16
         for number in range(1, self.cards + 1):
             value = number if measure is card else measure.value[number]
             values[value] = values.get(value, 0) | self.bits[number]

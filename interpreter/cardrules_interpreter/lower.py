@@ -76,12 +76,11 @@ class Lowerer:
         self.player = self.fold.variable("p", "number", 0, layout.players - 1)
         self.tally: Tally = Tally(self)
         self.bodies: dict[tuple[object, ...], Node] = {}
-        self.count = 0
 
     def lower(self, term: Term, env: Env) -> Node:
-        self.count += 1
+        self.fold.effort += 1
         try:
-            if self.count > 2 * limits.TERMS:
+            if self.fold.effort > limits.COMPILE_WORK:
                 raise TooLarge
             method = getattr(self, f"lower_{_OPERATORS.get(term.op, term.op)}", None)
             node: Node = method(term, env) if method else BUILT_INS[term.op](self, term, env)

@@ -129,12 +129,21 @@ class Listing:
             lines = [f"if {emitter.test(when)}:", *indent(lines)]
         if offer.names is None:
             return lines
+        if offer.cards or offer.catches:
+            # Names, cards and catches multiply, so the list must not wait until the end to be measured.
+            lines += [f"if len(m) > {2 * limits.MOVES}:", "    fail(TOO_MANY_MOVES)"]
+        work = (found.when.cost + (found.catches.cost if found.catches else 0)) * (fold.cards if offer.cards else 1)
         if offer.names.type == RANGE:
             ends = (Env(found.env.seat, found.env.locals, end) for end in (0, 1))
             low, high = (emitter.value(self.lowerer.lower(offer.names, env)) for env in ends)
             too_many = [f"if {high} - {low} > {limits.MOVES}:", "    fail(TOO_MANY_MOVES)"]
+            if work * limits.MOVES > limits.WORK:
+                site = self.lowerer.sites.add("limit", "trying each of these is too much work for a turn", offer.names)
+                too_many += [f"if {high} - {low} > {limits.WORK // work}:", f"    fail({site})"]
             return [*too_many, f"for named in range({low}, {high} + 1):", *indent(lines)]
         pairs = self.lowerer.lower(offer.names, found.env).pairs()
+        if work * len(pairs) > limits.WORK:
+            raise TooLarge
         listing: Lines = []
         for index, (item, guard) in enumerate(pairs):
             again = fold.any_of([fold.both(held, fold.compare("==", other, item)) for other, held in pairs[:index]])
