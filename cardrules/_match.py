@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable, Iterator
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -118,8 +118,7 @@ class Match:
             if move in legal:
                 return legal.index(move)
             # Its text might be a short form of some other move, so it is only explained.
-            typed = read_move(spelling, str(move))
-            raise IllegalMove(self._refusal(legal, Typed(move.name, typed.cards, typed.takes, move.value)))
+            raise IllegalMove(self._refusal(legal, replace(read_move(spelling, str(move)), name=move.name)))
         if not isinstance(move, str):
             raise IllegalMove(f"a move is one of `moves()` or its text, not {move!r}")
         typed = read_move(spelling, move)

@@ -42,6 +42,11 @@ def moves_of(spelling: Spelling, legal: list[int]) -> list[Move]:
     return [move_of(spelling, legal[at], legal[at + 1]) for at in range(0, len(legal), 2)]
 
 
+def _value_of(move: Move) -> str | None:
+    """As text, so that a typed 5 can be a number or a rank."""
+    return None if move.value is None else str(move.value)
+
+
 @dataclass
 class Typed:
     """What a text says of a move. `takes` is None if it names no catch."""
@@ -49,10 +54,10 @@ class Typed:
     name: str | None = None
     cards: list[str] = field(default_factory=list)
     takes: list[str] | None = None
-    value: int | str | None = None
+    value: str | None = None
 
     def fits(self, move: Move) -> bool:
-        if self.name not in (None, move.name) or self.value not in (None, move.value):
+        if self.name not in (None, move.name) or self.value not in (None, _value_of(move)):
             return False
         if self.takes is None:
             return sorted(self.cards) in ([], sorted(move.cards), sorted(move.cards + move.takes))
@@ -64,7 +69,7 @@ class Typed:
     def is_whole(self, move: Move) -> bool:
         """Whether this is the move's own text, not a short form of it."""
         named = len(self.cards) + len(self.takes or ()) == len(move.cards) + len(move.takes)
-        return named and self.value == move.value and (self.name is not None or move._bare)
+        return named and self.value == _value_of(move) and (self.name is not None or move._bare)
 
 
 def read_move(spelling: Spelling, text: str) -> Typed:
@@ -84,7 +89,7 @@ def read_move(spelling: Spelling, text: str) -> Typed:
         elif _squeezed(word) in names and typed.name is None:
             typed.name = names[_squeezed(word)]
         elif typed.value is None and kinds and (value := next(values, number)) is not None:
-            typed.value = value
+            typed.value = str(value)
         elif word.lower() in ("x", "×", "takes") and typed.takes is None:
             typed.takes = []
         elif (parts := re.split("[xX×]", word, maxsplit=1))[1:] and any(map(spelling.find_card, parts)):

@@ -1,7 +1,11 @@
 """Says why a move is not legal. The rule file's `because` gives the words, where it has one."""
 
 from cardrules_dsl.diagnostics import listing
+from cardrules_dsl.nodes import whole_number
+from cardrules_dsl.rules import Offer
 from cardrules_dsl.terms import RANGE
+from cardrules_interpreter.lower import Env
+from cardrules_interpreter.offers import move_env
 from cardrules_interpreter.portable.slots import FIRST_DECISION, PLAYER, STAGE
 from cardrules_interpreter.reasons import Asker
 
@@ -10,60 +14,78 @@ from ._spelling import Spelling
 
 
 def refusal(spelling: Spelling, core: list[int], legal: list[Move], typed: Typed) -> str:
-    program = spelling.program
-    offered = [choice.offer for choice in program.decisions[core[STAGE] - FIRST_DECISION].choices]
-    offers = [offer for offer in offered if typed.name in (None, offer.name) and (offer.cards or not typed.cards)]
-    choices = f"the legal moves are {listing(legal, 'and', 12)}"
-    if not offers:
-        return f"{typed.name or typed.cards[0]} is not a move now; {choices}"
-    asker = Asker(program, core, core[PLAYER])
-    fold, env = asker.fold, asker.env
+    return _Refusal(spelling, core, legal, typed).explain()
 
-    if not typed.cards and offers[0].cards:
-        return f"there is no such {typed.name or 'move'} now; {choices}"
-    if typed.cards:
-        id, *others = typed.cards
-        card, takes = spelling.card(id), typed.takes or others
-        allowed = [offer for offer in offers if offer.cards and asker.value(offer.cards) >> card - 1 & 1]
+
+class _Refusal:
+    def __init__(self, spelling: Spelling, core: list[int], legal: list[Move], typed: Typed) -> None:
+        self.spelling, self.core, self.legal, self.typed = spelling, core, legal, typed
+        self.asker = Asker(spelling.program, core, core[PLAYER])
+        choices = spelling.program.decisions[core[STAGE] - FIRST_DECISION].choices
+        self.offered = [choice.offer for choice in choices if not self.is_switched_off(choice.offer)]
+
+    def is_switched_off(self, offer: Offer) -> bool:
+        lowerer = self.asker.lowerer
+        return offer.when is not None and lowerer.lower(offer.when, move_env(lowerer, offer)).is_nothing
+
+    def because(self, headline: str, reason: str) -> str:
+        return (
+            f"{headline}: {reason}" if reason else f"{headline}; the legal moves are {listing(self.legal, 'and', 12)}"
+        )
+
+    def explain(self) -> str:
+        typed = self.typed
+        offers = [o for o in self.offered if typed.name in (None, o.name) and bool(o.cards) == bool(typed.cards)]
+        if not offers:
+            return self.because(f"{typed.name or ' '.join(typed.cards) or typed.value} is not a move now", "")
+        if not typed.cards:
+            return self.barred(offers, self.asker.env)
+        card, env = self.spelling.card(typed.cards[0]), self.asker.env
+        allowed = [offer for offer in offers if offer.cards and self.asker.value(offer.cards) >> card - 1 & 1]
         if not allowed:
-            assert offers[0].cards
-            own = (pile for pile in program.layout.piles if pile.zone.owner == "player" and pile.owner == core[PLAYER])
-            if not any(core[program.layout.masks + pile.number] >> card - 1 & 1 for pile in own if pile.viewers):
-                return f"you do not hold {id}"
-            return _because(f"{id} cannot be played", asker.reason(offers[0].cards, env, card))
-        offers = allowed
-        for offer in offered:
-            env = env.bind(offer.card, fold.constant(card))
-        catcher = next((offer for offer in offered if offer.catches and not offer.names), None)
-        own_moves = [move for move in legal if move.cards == (id,)]
-        if own_moves and (takes or typed.takes is not None or all(move.takes for move in own_moves)):
-            catches = [" ".join(move.takes) for move in own_moves if move.takes]
-            verb = "must" if len(catches) == len(own_moves) else "can"
-            headline = f"{id} {verb} take {listing(catches, most=6)}" if catches else f"{id} can take nothing"
-            return _because(headline, asker.reason(catcher.catches, env) if catcher and catcher.catches else "")
+            return self.wrong_card(offers[0], card)
+        for offer in self.offered:
+            env = env.bind(offer.card, self.asker.fold.constant(card))
+        return self.wrong_catch(env) or self.barred(allowed, env)
 
-    offer = next((offer for offer in offers if bool(offer.names) == (typed.value is not None)), offers[0])
-    headline = (
-        " ".join([offer.name, *typed.cards, *([] if typed.value is None else [str(typed.value)])]) + " is not allowed"
-    )
-    if offer.names:
-        named = typed.value if offer.names.type == RANGE else spelling.word(offer.named.type, str(typed.value))
-        if offer.names.type == RANGE or offer.named.type.kind == "number":
-            values = [move.value for move in legal if move.name == offer.name and isinstance(move.value, int)]
-            if (
-                not isinstance(typed.value, int)
-                or not min(values, default=0) - 1 <= typed.value <= max(values, default=0) + 1
-            ):
-                return f"{headline}; {choices}"
-            named = typed.value
-        elif named not in asker.value(offer.names, env):
-            return _because(headline, asker.reason(offer.names, env)) or f"{headline}; {choices}"
-        assert isinstance(named, int)
-        env = env.bind(offer.named, fold.constant(named))
-    env = env.bind(offer.taken, fold.no_cards)
-    reason = asker.reason(offer.when, env) if offer.when and not asker.value(offer.when, env) else ""
-    return _because(headline, reason) if reason else f"{headline}; {choices}"
+    def wrong_card(self, offer: Offer, card: int) -> str:
+        assert offer.cards
+        layout, id, seat = self.spelling.layout, self.typed.cards[0], self.core[PLAYER]
+        own = (pile for pile in layout.piles if pile.zone.owner == "player" and pile.owner == seat and pile.viewers)
+        if not any(self.core[layout.masks + pile.number] >> card - 1 & 1 for pile in own):
+            return f"you do not hold {id}"
+        return self.because(f"{id} cannot be played", self.asker.reason(offer.cards, self.asker.env, 1 << card - 1))
 
+    def wrong_catch(self, env: Env) -> str | None:
+        id, *others = self.typed.cards
+        own = [move for move in self.legal if move.cards == (id,)]
+        catches = [" ".join(move.takes) for move in own if move.takes]
+        if not own or not (others or self.typed.takes is not None or len(catches) == len(own)):
+            return None
+        verb = "must" if len(catches) == len(own) else "can"
+        headline = f"{id} {verb} take {listing(catches, most=6)}" if catches else f"{id} can take nothing"
+        term = next((offer.catches for offer in self.offered if offer.catches and not offer.names), None)
+        catch = sum({1 << card - 1 for card in self.spelling.cards(self.typed.takes or others)})
+        reason = self.asker.reason(term, env, catch) if term else ""
+        return f"{headline}: {reason}" if reason else headline
 
-def _because(headline: str, reason: str) -> str:
-    return f"{headline}: {reason}" if reason else headline
+    def barred(self, offers: list[Offer], env: Env) -> str:
+        typed, asker = self.typed, self.asker
+        offer = next((offer for offer in offers if bool(offer.names) == (typed.value is not None)), offers[0])
+        headline = " ".join(filter(None, [offer.name, *typed.cards, typed.value])) + " is not allowed"
+        if offer.names:
+            words = offer.named.type.kind == "word"
+            named = (
+                self.spelling.word(offer.named.type, typed.value or "") if words else whole_number(typed.value or "")
+            )
+            if offer.names.type == RANGE:
+                low, high = (asker.value(offer.names, Env(env.seat, env.locals, end)) for end in (0, 1))
+                if named is None or not low <= named <= high:
+                    return self.because(headline, "")
+            elif named is None or named not in asker.value(offer.names, env):
+                return self.because(headline, asker.reason(offer.names, env))
+            env = env.bind(offer.named, asker.fold.constant(named))
+        env = env.bind(offer.taken, asker.fold.no_cards)
+        return self.because(
+            headline, asker.reason(offer.when, env) if offer.when and not asker.value(offer.when, env) else ""
+        )

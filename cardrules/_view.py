@@ -3,12 +3,12 @@
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Any
 
-from cardrules_interpreter.portable.slots import DEALER, MATCH_OVER, PLAYER, ROUND, STAGE
+from cardrules_interpreter.portable.slots import DEALER, MADE, MATCH_OVER, PLAYER, ROUND, STAGE
 from cardrules_interpreter.run import Run
 from cardrules_interpreter.sight import Watch, as_seen_by, cards_in, disguise
 
 from ._events import seen_events
-from ._moves import Move, moves_of
+from ._moves import Move, move_of, moves_of
 from ._rounds import round_of
 
 if TYPE_CHECKING:
@@ -51,6 +51,10 @@ class View:
     def count(self, zone: str, owner: int | None = None) -> int:
         """Return how many cards a zone holds, known or not."""
         return len(self._places(self._game._spelling.pile(zone, owner).number))
+
+    def _moves_made(self) -> list[tuple[int, Move]]:
+        made = (event for event in self._events if event.kind == MADE)
+        return [(event.one, move_of(self._game._spelling, event.other, event.cards)) for event in made]
 
     def _known(self) -> int:
         return self._core[self._game._program.layout.seen + self._seat]

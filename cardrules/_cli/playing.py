@@ -37,10 +37,10 @@ def menu(arguments: Namespace) -> int:
     if not _in_a_terminal():
         build_parser().print_help()
         return FINE
-    from .._table.menu import choose_game
+    from .._table.screen.menu import MenuApp
 
-    chosen = choose_game()
-    return _sit(_seat(chosen, None, None, None), plain=False) if chosen else FINE
+    chosen = MenuApp().run()
+    return _sit(_seat(*chosen, None, None), plain=False) if chosen else FINE
 
 
 def play(arguments: Namespace) -> int:
@@ -87,7 +87,7 @@ def _sit(sitting: Sitting, plain: bool) -> int:
             say(f"{sitting.game.name}. {seats}." + " Type help for the commands." * bool(sitting.humans))
             PlainTable(sitting).run()
         else:
-            from .._table.screen import sit_at_screen
+            from .._table.screen.app import sit_at_screen
 
             sit_at_screen(sitting)
             if match.over:

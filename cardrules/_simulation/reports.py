@@ -15,7 +15,7 @@ from .statistics import Estimate
 
 HISTOGRAMS = {"rounds_per_match": ("Rounds a match", MOST_LENGTH), "choices_per_turn": ("Choices a turn", MOST_CHOICES)}
 _BAR = 40
-_MOST_BARS = 12
+_MOST_BARS = 20
 
 
 def number(value: float | None, percent: bool, sign: str = "") -> str:

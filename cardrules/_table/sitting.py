@@ -19,7 +19,6 @@ class News:
     """One thing to tell: some lines about events, or a round's score."""
 
     lines: list[str]
-    events: list[Told]
     sheet: Rows | None = None
 
 
@@ -47,13 +46,14 @@ class Sitting:
         if self.record and self.save:
             self.record.write(self.save)
 
-    def play(self, move: Move | str) -> None:
+    def play(self, move: Move | str) -> Move:
         index = self.match._index_of(move)
         made, events = self.match.moves()[index], self.match._advance(index)
         self.past.append((self.match._run, events))
         if self.record:
             self.record.add(made, self.match._run, events)
         self.write()
+        return made
 
     def bots_move(self) -> Move | str:
         """Touches only a copy, so it can run in another thread."""
@@ -81,16 +81,18 @@ class Sitting:
 
     def news(self, seat: int | None) -> list[News]:
         """Return what a seat has not yet been told. With no seat, all cards are open."""
-        unheard, self.heard[seat] = self.past[self.heard[seat] :], len(self.past)
+        unheard, self.heard[seat] = self.past[self.heard.get(seat, 0) :], len(self.past)
         return [
             item for run, events in unheard for item in self.tell(events_for(self.game._spelling, run, events, seat))
         ]
 
+    def latest(self, seat: int) -> list[str]:
+        """Return the lines on the last move, as a seat saw it."""
+        return self.tell(events_for(self.game._spelling, *self.past[-1], seat))[0].lines
+
     def tell(self, events: list[Told]) -> list[News]:
         return [
-            News([], part, self.sheet(part[0]["index"]))
-            if part[0]["event"] == "score"
-            else News(narrate(self.words, part), part)
+            News([], self.sheet(part[0]["index"])) if part[0]["event"] == "score" else News(narrate(self.words, part))
             for part in chapters(events)
         ]
 

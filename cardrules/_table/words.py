@@ -92,7 +92,7 @@ class Words:
         )
 
     def scores(self, scores: Sequence[int]) -> str:
-        return ", ".join(f"{self.side(side)} {score}" for side, score in enumerate(scores))
+        return ", ".join(f"{self.side(side)}: {score}" for side, score in enumerate(scores))
 
     def result(self, winners: Sequence[int]) -> str:
         names = [self.side(side) for side in winners]

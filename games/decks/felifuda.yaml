@@ -25,8 +25,8 @@ deck:
   classes:
     plain: plain
     ribbon: {label: ribbon, colour: red}
-    ten: {label: 10 points, colour: green}
-    twenty: {label: 20 points, colour: yellow}
+    ten: {label: 10 pts, colour: green}
+    twenty: {label: 20 pts, colour: yellow}
   # The classes `ten` and `twenty` are inferred. The rules say only that there are five
   # 20-point cards and that the Parapluie is one of them.
   cards:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from cardrules_dsl.terms import CARDS, Term
+from cardrules_dsl.terms import CARDS, CATCHES, Term
 
 from .ir import Node
 from .lower import Env, Lowerer
@@ -27,29 +27,33 @@ class Asker:
     def value(self, term: Term, env: Env | None = None) -> Any:
         return self.answer(self.lowerer.lower(term, env or self.env))
 
-    def reason(self, term: Term, env: Env, card: int = 0) -> str:
-        """`card` is the card that was refused, where the term is the cards that may be played."""
+    def offers(self, term: Term, env: Env, wanted: int) -> bool:
+        found = self.value(term, env)
+        return bool(wanted in found if term.type == CATCHES else term.type == CARDS and wanted & found == wanted)
+
+    def reason(self, term: Term, env: Env, refused: int = 0) -> str:
+        """`refused` is the mask of the card or the catch that was asked for, where the term offers such things."""
         args = term.args
         match term.op:
             case "because":
-                return self.reason(args[0], env, card) or str(term.value)
+                return self.reason(args[0], env, refused) or str(term.value)
             case "rule":
                 given = dict(zip(term.value.parameters, self.lowerer.parts(term, env), strict=True))
-                return self.reason(term.value.body, Env(env.seat, given), card)
+                return self.reason(term.value.body, Env(env.seat, given), refused)
             case "as_seat":
                 place, seat = self.lowerer.place(term, env)
-                return self.reason(place, replace(env, seat=seat), card)
+                return self.reason(place, replace(env, seat=seat), refused)
             case "if":
-                return self.reason(args[1 if self.value(args[0], env) else 2], env, card)
+                return self.reason(args[1 if self.value(args[0], env) else 2], env, refused)
             case "otherwise" | "and":
-                return self.reason(args[bool(self.value(args[0], env)) == (term.op == "and")], env, card)
+                return self.reason(args[bool(self.value(args[0], env)) == (term.op == "and")], env, refused)
             case "table":
                 line = next(value for matches, value in self.lowerer.lines(term, env) if self.answer(matches))
-                return self.reason(line, env, card) if line else ""
-            case "where" | "-" if term.type == CARDS and card and self.value(args[0], env) >> card - 1 & 1:
+                return self.reason(line, env, refused) if line else ""
+            case "where" | "-" | "fewest" if refused and self.offers(args[0], env, refused):
                 return ""
-            case "where" | "-" | "as_cards" | "as_catches" | "singles" | "fewest" | "combined":
-                return self.reason(args[0], env, card)
+            case "where" | "-" | "nothing" | "as_cards" | "as_catches" | "singles" | "fewest" | "combined":
+                return self.reason(args[0], env, refused) if args else ""
             case "or" | "+":
-                return self.reason(args[0], env, card) or self.reason(args[1], env, card)
+                return self.reason(args[0], env, refused) or self.reason(args[1], env, refused)
         return ""

@@ -103,6 +103,12 @@ def native(program: Program, on_compile: Callable[[], None] | None = None) -> "N
         return _loaded[program]
 
 
+def finish_compiling() -> None:
+    """A process that exits while another thread is inside LLVM may crash."""
+    with _compiling:
+        pass
+
+
 class Native:
     def __init__(self, code: bytes) -> None:
         llvm = _llvm()

@@ -23,17 +23,19 @@ if TYPE_CHECKING:
     from .imagine import imagine, list_places
     from .slots import ENDLESS_ROUND, FIRST_DECISION, MATCH_OVER, PLAYER, STAGE, VOID
 
-CAREFUL_MOVES = 0
+# How many moves in eight of a playout are greedy. The rest are random, which keeps playouts varied and quicker.
+GREEDY_EIGHTHS = 6
 
 
 def play_out(s: list[int], m: list[int], word: int, trial: list[int]) -> int:
-    for number in range(MOST_ROUND_MOVES):
+    for _ in range(MOST_ROUND_MOVES):
         if s[STAGE] < FIRST_DECISION:
             return 0
         del m[:]
         count = list_moves(s, m)
         word = advance(word)
-        at = 2 * (greedy(s, m, word, trial) if number < CAREFUL_MOVES and count > 1 else below(word, count))
+        careful = count > 1 and word >> 20 & 7 < GREEDY_EIGHTHS
+        at = 2 * (greedy(s, m, word, trial) if careful else below(word, count))
         play(s, m[at], m[at + 1])
     raise Fault(ENDLESS_ROUND)
 

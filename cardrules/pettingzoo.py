@@ -1,0 +1,25 @@
+"""Any rule file as a PettingZoo environment. It needs the extra `rl`."""
+
+import os
+from collections.abc import Mapping
+from typing import Any
+
+try:
+    from pettingzoo.utils.wrappers import OrderEnforcingWrapper as _OrderEnforcing
+except ImportError as error:
+    raise ImportError(
+        'cardrules.pettingzoo needs the extra `rl`; in the project\'s folder, run: pip install ".[rl]"'
+    ) from error
+
+from ._game import Game, load
+from ._research.environment import Environment as _Environment
+
+__all__ = ["env"]
+
+
+def env(
+    game: str | os.PathLike[str] | Game, options: Mapping[str, object] | None = None, render_mode: str | None = None
+) -> Any:
+    """Return an AEC environment. An episode is one match."""
+    loaded = Game(game._rules, {**game.options, **(options or {})}) if isinstance(game, Game) else load(game, options)
+    return _OrderEnforcing(_Environment(loaded, render_mode))

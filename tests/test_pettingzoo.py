@@ -1,0 +1,99 @@
+import copy
+import random
+import runpy
+
+import pytest
+from pettingzoo.test import api_test, seed_test
+
+import cardrules
+from cardrules.pettingzoo import env
+from helpers import GAMES, ROOT, game
+
+pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")
+
+
+def short(name):
+    key = next(key for key in ("rounds", "target", "largest_hand") if key in game(name).options)
+    return env(game(name), {key: 3 if key == "largest_hand" else 1})
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_pettingzoos_own_tests(name):
+    api_test(short(name), num_cycles=60)
+    seed_test(lambda: short(name), num_cycles=20)
+
+
+def allowed(table):
+    return table.observe(table.agent_selection)["action_mask"].nonzero()[0]
+
+
+def reachable(table):
+    """Return the move that each sequence of actions makes."""
+    moves = []
+    for action in allowed(table):
+        after = copy.copy(table)
+        for name in ("match", "_half_made", "rewards", "_cumulative_rewards", "terminations"):
+            setattr(after, name, copy.deepcopy(getattr(table, name)))
+        after.step(action)
+        made = list(after.match._run.indexes(len(table.match._run.log) // 2))
+        moves += [table.match.moves()[made[0]]] if made else reachable(after)
+    return moves
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_action_sequences_reach_exactly_the_legal_moves_and_winners_are_rewarded(name):
+    table, chance, rewards = short(name).unwrapped, random.Random(1), {}
+    table.reset(seed=1)
+    assert len(table.action_names) < 120
+    begun = -1
+    for agent in table.agent_iter():
+        _, rewards[agent], over, _, _ = table.last(observe=False)
+        if not over and begun != (begun := len(table.match._run.log)):
+            assert sorted(map(str, reachable(table))) == sorted(map(str, table.match.moves()))
+        table.step(None if over else chance.choice(allowed(table)))
+    winners, sides = table.match.winners, table.match.game.sides
+    expected = [0 if len(winners) == sides else 1 if seat % sides in winners else -1 for seat in range(len(rewards))]
+    assert [rewards[agent] for agent in table.possible_agents] == expected
+
+
+def at(position, name="scopa"):
+    table = env(game(name)).unwrapped
+    table.reset(seed=1)
+    table.match = game(name).position(**position)
+    table._begin_move()
+    return table
+
+
+def named(table, agent, part, names):
+    values = table.observe(agent)["observation"][table.observation_parts[part]]
+    return [name for name, value in zip(names, values, strict=True) if value]
+
+
+def test_an_observation_shows_the_view_and_the_half_made_move():
+    table, cards = at({"hand": ["QH 2C", "KS"], "table": "AC 3H 4S 5D"}), game("scopa").cards
+    assert named(table, "player_0", "hand+0", cards) == ["2C", "QH"]
+    assert named(table, "player_0", "hand+1", cards) == [] and named(table, "player_1", "hand+0", cards) == ["KS"]
+    assert named(table, "player_1", "table", cards) == ["AC", "3H", "4S", "5D"]
+    table.step(table.action_names.index("QH"))
+    assert named(table, "player_0", "half-made move", table.action_names) == ["QH"]
+    assert named(table, "player_1", "half-made move", table.action_names) == []
+    assert [table.action_names[action] for action in allowed(table)] == ["AC", "3H"]
+    with pytest.raises(cardrules.IllegalMove):
+        table.step(table.action_names.index("2C"))
+
+
+def test_hidden_cards_do_not_change_an_observation():
+    one, other = (at({"hand": ["QH 2C", card], "table": "AC"}).observe("player_0") for card in ("KS", "7D"))
+    assert (one["observation"] == other["observation"]).all()
+
+
+def test_large_numbers_are_spelt_by_digits(rule_file):
+    rules = "extends: whist\nmoves:\n  wager: {names: -12 to 120}\nsteps:\n  x: {before: play, do: choose wager}"
+    table = env(rule_file(rules)).unwrapped
+    table.reset(seed=1)
+    assert len(table.action_names) < 70 and sorted(move.value for move in reachable(table)) == list(range(-12, 121))
+
+
+def test_the_example_runs(capsys):
+    runpy.run_path(str(ROOT / "examples" / "random_agents.py"))["main"]()
+    assert sorted(line[-2:] for line in capsys.readouterr().out.splitlines()) == ["+1", "-1"]
