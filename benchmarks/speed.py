@@ -117,9 +117,7 @@ def start_up(arguments: argparse.Namespace) -> None:
         for name in ("scopa", "whist", "belote"):
             command = ["env", f"CARDRULES_CACHE={folder}", *CARDRULES, "simulate", name, "--matches", 1, "--engine"]
             first, cached, python = (seconds(*command, engine) for engine in ("native", "native", "python"))
-            print(
-                f"One match of {name} in a new process: compiling {first:.2f} s, cached {cached:.2f} s, Python {python:.2f} s"
-            )
+            print(f"One match of {name}: compiling {first:.2f} s, cached {cached:.2f} s, Python {python:.2f} s")
 
 
 def memory(arguments: argparse.Namespace) -> None:

@@ -34,3 +34,7 @@ __all__ = [
     "resume",
     "simulate",
 ]
+
+# Tracebacks, help and pickles should name these as they are imported.
+for _name in __all__:
+    globals()[_name].__module__ = __name__

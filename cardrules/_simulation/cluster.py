@@ -3,6 +3,7 @@
 import logging
 import time
 import warnings
+from concurrent.futures import CancelledError
 from typing import Any
 
 from distributed import Client, KilledWorker
@@ -18,7 +19,7 @@ NO_WORKERS_SECONDS = 30.0
 
 
 class Cluster(Workers):
-    deaths = (KilledWorker,)
+    deaths = (KilledWorker, CancelledError)
 
     def __init__(self, address: str) -> None:
         self.name, self.alone_since = quote(address), float("inf")
@@ -35,7 +36,7 @@ class Cluster(Workers):
             raise SimulationError(
                 f"cannot reach a Dask scheduler at {self.name} ({reason}); check that it is running, and its address"
             ) from None
-        self.executor = self.client.get_executor(pure=False)
+        self.executor = self.client.get_executor(pure=False)  # type: ignore[no-untyped-call]
 
     def threads(self) -> int:
         try:

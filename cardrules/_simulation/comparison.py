@@ -16,7 +16,7 @@ class Variant:
     skill: Simulation | None
 
     def figures(self) -> list[Figure]:
-        figures = self.simulation._figures()
+        figures = self.simulation._telling_figures()
         if self.skill is None:
             return figures
         name = self.skill._entries()[0]
@@ -56,18 +56,13 @@ class Comparison:
         groups = list(dict.fromkeys(figure.group for figure in figures.values()))
         # With many figures some would differ by chance, so the 5% risk is shared among all the tests (Bonferroni).
         level = 1 - 0.05 / max(1, sum(key in tables[0] for table in tables[1:] for key in table))
-        return [
-            Row(
-                next(table[key] for table in tables if key in table),
-                [table[key].ratio.estimate() if key in table else None for table in tables],
-                [None]
-                + [
-                    t[key].ratio.minus(tables[0][key].ratio, level) if key in t and key in tables[0] else None
-                    for t in tables[1:]
-                ],
-            )
-            for key in sorted(figures, key=lambda key: groups.index(figures[key].group))
-        ]
+        rows = []
+        for key in sorted(figures, key=lambda key: groups.index(figures[key].group)):
+            found = [table.get(key) for table in tables]
+            values = [one.ratio.estimate() if one else None for one in found]
+            gaps = [one.ratio.minus(found[0].ratio, level) if one and found[0] else None for one in found[1:]]
+            rows.append(Row(next(filter(None, found)), values, [None, *gaps]))
+        return rows
 
     def to_dict(self) -> dict[str, Any]:
         """Return what `compare --json` prints."""

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, wait
+from concurrent.futures import FIRST_COMPLETED, Future, wait
 from operator import add
 
 from .work import Batch, Job, Tally, WorkerDeaths, explain_fault, play_batch
@@ -61,7 +61,7 @@ class Dispatch:
         deaths, self.alone = self.alone, None
         try:
             batch = future.result()
-        except (*self.workers.deaths, CancelledError):
+        except self.workers.deaths:
             self.workers.check()
             return self.suspect(numbers, 0 if deaths is None else deaths + 1)
         if batch.fault is not None:

@@ -9,6 +9,8 @@ from importlib.util import find_spec
 from itertools import groupby
 from typing import Any
 
+from cardrules_dsl.diagnostics import listing
+
 from .comparison import Comparison, Row
 from .reports import HISTOGRAMS, interval, number, played, verdicts
 from .work import SimulationError
@@ -21,8 +23,9 @@ div { overflow-x: auto }
 table { border-collapse: collapse; font-variant-numeric: tabular-nums }
 th, td { padding: .25rem .8rem; text-align: right; border-bottom: 1px solid #eee }
 th:first-child { text-align: left; padding-left: 0 }
-tbody th { font-weight: normal }
-small { color: #666; white-space: nowrap }
+tbody th { font-weight: normal; min-width: 9rem }
+td { white-space: nowrap }
+small { color: #666; display: block }
 .out { background: #fff3c4; font-weight: 600 }
 """
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
@@ -38,10 +41,8 @@ def require_plots() -> None:
 
 def as_page(comparison: Comparison) -> str:
     require_plots()
-    title = escape(
-        " against ".join(variant.label for variant in comparison._variants[:2])
-        + ", ..." * bool(comparison._variants[2:])
-    )
+    names = dict.fromkeys(variant.simulation._job.game.name for variant in comparison._variants)
+    title = escape(listing(names, "and", 4) + (": variants compared" if comparison._variants[1:] else ""))
     head = [
         '<!doctype html><html lang="en"><meta charset="utf-8">',
         f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
@@ -55,7 +56,7 @@ def _body(comparison: Comparison) -> Iterator[str]:
     rows, labels = comparison._rows(), [variant.label for variant in comparison._variants]
     yield f"<p>{escape(played(comparison._variants[0].simulation))} Bars and brackets give 95% confidence intervals."
     if labels[1:]:
-        yield "Every variant gets the same seeds. A shaded figure differs from the first variant's by more than the noise."
+        yield "Every variant gets the same seeds. A shaded figure differs from the first by more than the noise."
         yield "<h2>What differs</h2>"
     for sentence, gaps in verdicts(comparison, rows):
         yield f"<p>{escape(sentence)}</p><ul>{''.join(f'<li>{escape(gap)}' for gap in gaps)}</ul>"

@@ -40,10 +40,11 @@ def simulation_lines(simulation: Simulation) -> Iterator[str]:
     job, sums = simulation._job, simulation._sums
     yield f"{job.game.name}{job.game._settings()}"
     yield played(simulation)
-    yield f"{counted(sums[ROUNDS], 'round')} and {counted(sums[MOVES], 'move')} in {simulation._seconds:.2f} s on the {job.engine} engine."
+    work = f"{counted(sums[ROUNDS], 'round')} and {counted(sums[MOVES], 'move')}"
+    yield f"{work} in {simulation._seconds:.2f} s on the {job.engine} engine."
     yield "Brackets give 95% confidence intervals."
     rows = []
-    for group, figures in groupby(simulation._figures(), lambda figure: figure.group):
+    for group, figures in groupby(simulation._telling_figures(), lambda figure: figure.group):
         rows += [["", "", ""], [group, "", ""]]
         for figure in figures:
             estimate = figure.ratio.estimate()
@@ -81,7 +82,7 @@ def verdicts(comparison: Comparison, rows: list[Row]) -> Iterator[tuple[str, lis
         ]
         yield (
             f"{variant.label} against {first}: "
-            + ("larger than the noise are" if gaps else "no difference is larger than the noise."),
+            + ("these differences are larger than the noise." if gaps else "no difference is larger than the noise."),
             gaps,
         )
 

@@ -146,6 +146,10 @@ class Simulation:
             for name, label, at in items
         ]
 
+    def _telling_figures(self) -> list[Figure]:
+        """A lone entry wins every match that is won, which says nothing."""
+        return self._figures()[len(self._job.bots) == 1 :]
+
     def _histograms(self) -> dict[str, dict[int, int]]:
         """The last bin of each also holds all that is larger."""
         kinds = {

@@ -124,7 +124,8 @@ def explain_fault(job: Job, number: int) -> RulesError:
         _play_through_the_api(job, number, job.blank_tally())
     except RulesError as error:
         seats = ",".join(map(str, job.bots_at(number)))
-        again = f"it is match {number + 1} of seed {job.seed}; `play --seed {job.seed_of(number)} --seats {seats}` repeats it"
+        command = f"play --seed {job.seed_of(number)} --seats {seats}"
+        again = f"it is match {number + 1} of seed {job.seed}, and `{command}` repeats it"
         return RulesError([replace(found, notes=(*found.notes, again)) for found in error.diagnostics])
     raise SimulationError(f"match {number + 1} of seed {job.seed} failed once and not again; a bot may be unseeded")
 

@@ -7,7 +7,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor, wait
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, ProcessPoolExecutor, wait
 from typing import Any
 
 from .work import Job, SimulationError, play_batch
@@ -59,7 +59,7 @@ class Workers:
 
 
 class Pool(Workers):
-    deaths = (BrokenExecutor,)
+    deaths = (BrokenExecutor, CancelledError)
 
     def __init__(self, jobs: int) -> None:
         self.jobs, self.in_flight = jobs, 2 * jobs

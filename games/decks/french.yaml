@@ -8,4 +8,4 @@ deck:
     H: {label: hearts, symbol: ♥, colour: red}
     S: {label: spades, symbol: ♠}
     C: {label: clubs, symbol: ♣}
-  ranks: A 2 3 4 5 6 7 8 9 10 J Q K
+  ranks: 2 3 4 5 6 7 8 9 10 J Q K A

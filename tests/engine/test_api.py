@@ -62,7 +62,8 @@ def test_a_move_has_its_parts():
 
 
 def test_a_number_and_a_rank_can_both_be_named(rule_file):
-    rules = "extends: whist\nmoves:\n  call: {names: 1 to 5}\n  ask: {names: ranks}\nsteps:\n  x: {before: play, do: choose call or ask}"
+    rules = "extends: whist\nmoves:\n  call: {names: 1 to 5}\n  ask: {names: ranks}\n"
+    rules += "steps:\n  x: {before: play, do: choose call or ask}"
     for text in ("call 5", "ask 5"):
         assert play(cardrules.load(rule_file(rules)).start(1), text).moves()[0].name == "play"
 

@@ -106,11 +106,10 @@ def twin_deals(loaded, seed, seat, moves):
         except cardrules.IllegalMove:
             continue
         # Rules that look at hidden cards, such as declarations and redeals, may make it another match altogether.
-        if {k: [swap.get(c, c) for c in v] for k, v in piles(match).items() if len(v) < 2} == {
-            k: v for k, v in piles(twin).items() if len(v) < 2
-        } and all(sorted(swap.get(c, c) for c in v) == sorted(piles(twin)[k]) for k, v in piles(match).items()):
-            if piles(twin) != piles(match) and twin.player == match.player:
-                return match, twin
+        swapped = {key: sorted(swap.get(card, card) for card in cards) for key, cards in piles(match).items()}
+        alike = swapped == {key: sorted(cards) for key, cards in piles(twin).items()} and twin.player == match.player
+        if alike and piles(twin) != piles(match):
+            return match, twin
     return None
 
 

@@ -41,7 +41,7 @@ async def in_background(work: Callable[[], T]) -> T:
 
     def settle(how: Callable[[Any], None], outcome: object) -> None:
         with suppress(RuntimeError):
-            loop.call_soon_threadsafe(lambda: future.done() or how(outcome))
+            loop.call_soon_threadsafe(lambda: None if future.done() else how(outcome))
 
     def run() -> None:
         try:
@@ -131,6 +131,7 @@ class TableApp(App[Exception | None]):
             await self.hand_over()
         self.look()
         player, before = match.player, self.view
+        move: Move | str | None
         if player is None or sitting.waits_for_human:
             move = await self.persons_move()
         else:

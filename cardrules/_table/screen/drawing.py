@@ -7,7 +7,7 @@ from ..._view import View
 from ..sitting import Sitting
 from ..standings import Standing, Standings
 from ..status import shown_counters
-from ..words import Words
+from ..words import Words, counted
 from .faces import State, face_of, short_name, widths
 from .picker import Picker, own_cards
 from .widgets import Shown
@@ -51,7 +51,8 @@ class Drawing:
             elif pile.owner is not None and count and (pile.zone.owner == "side" or pile.owner != view.seat):
                 known = view.cards(name, pile.owner) if pile.zone.owner == "player" else []
                 seats[pile.owner].append(
-                    f"{words.zone(name).lower()} {count}" + (f" ({words.some(known)})" if known else "")
+                    f"{words.zone(name).lower()} {counted(count, 'card') if pile.zone.owner == 'side' else count}"
+                    + (f" ({words.some(known)})" if known else "")
                 )
         for label, _, owner, value in counters:
             if owner is not None:
@@ -115,7 +116,10 @@ class Drawing:
         """One line an item, with the viewer's side first."""
         sides = [(view.seat + step) % self.game.sides for step in range(self.game.sides)]
         standings = self.standings.of(view)
-        room = min(max((len(one.label) for one in standings), default=0), max(14, width - 26))
+        room = min(
+            max((len(one.label) for one in standings), default=0),
+            max(14, width - 3 * len(sides) - (20 if any(map(self.lack, standings)) else 3)),
+        )
         return [
             f"{one.label if len(one.label) <= room else one.label[: room - 1] + '…':<{room}} "
             + " ".join(f"{one.figures[side]:>2}" for side in sides)

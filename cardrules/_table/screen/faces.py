@@ -11,7 +11,7 @@ from cardrules_dsl.deck import Card, Deck, Look
 
 State = Literal["plain", "barred", "chosen", "lit", "takeable"]
 _BORDERS = {"plain": "╭─╮│╰╯", "barred": "┌┄┐┆└┘", "chosen": "┏━┓┃┗┛", "lit": "╔═╗║╚╝", "takeable": "╒═╕│╘╛"}
-_PAPER = {"plain": "#f4f1e8", "barred": "#9a9a94", "chosen": "#bfe3ff", "lit": "#ffd84d", "takeable": "#fff0b3"}
+_PAPER = {"plain": "#f4f1e8", "barred": "#bdbdb6", "chosen": "#bfe3ff", "lit": "#ffd84d", "takeable": "#fff0b3"}
 _INKS = {
     "red": "#c01010",
     "yellow": "#946200",
@@ -35,15 +35,11 @@ class Face:
 
     def draw(self, width: int, state: State, overlapped: bool = False) -> list[Text]:
         """An overlapped card has no right edge: its neighbour's left edge serves."""
-        left_top, line, right_top, side, left_bottom, right_bottom = _BORDERS[state]
+        left_top, line, right_top, side, left_bottom, right_bottom = list(_BORDERS[state])
         inner = width - 2 + overlapped
-        fitting = (
-            lines
-            for name in self.names
-            if len(lines := textwrap.wrap(name, inner, break_long_words=False)) <= self.rows
-            and max(map(cell_len, lines), default=0) <= inner
-        )
-        middle = next(fitting, textwrap.wrap(self.names[0], inner, break_long_words=False))
+        wrapped = [textwrap.wrap(name, inner, break_long_words=False) for name in self.names]
+        fitting = (rows for rows in wrapped if len(rows) <= self.rows and all(cell_len(row) <= inner for row in rows))
+        middle = next(fitting, wrapped[0])
         top = self.top if cell_len(self.top) <= inner else self.top.split()[0]
         lines = [(left_top, _fitted(top, inner, line), right_top)]
         lines += [(side, _fitted(text.center(inner), inner, " "), side) for text in [*middle, "", ""][: self.rows]]

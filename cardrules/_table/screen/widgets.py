@@ -74,7 +74,7 @@ class CardRow(_Clickable):
         overlap = count * size + gaps > width >= count * (size - 1) + gaps
         # Where every card has a caption, as in a trick, they stand far enough apart for the words.
         pitch = size - overlap if not all(card.caption for card in self.cards) else max(size, min(14, width // count))
-        self.places, lines, row, x = {}, [], list[tuple[int, Shown]](), 0
+        self.places, lines, row, x = {}, list[Text](), list[tuple[int, Shown]](), 0
         for card in self.cards:
             x += 2 * (card.apart and bool(row))
             if row and x + size - overlap > width:

@@ -2,7 +2,7 @@
 
 
 class Blocks:
-    """Every variable is a stack slot, which LLVM turns into registers. Every function returns a value and a fault flag."""
+    """Variables are stack slots, which LLVM turns into registers. A function returns a value and a fault flag."""
 
     def __init__(self) -> None:
         self.slots: dict[str, str] = {}

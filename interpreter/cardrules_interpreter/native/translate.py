@@ -60,7 +60,7 @@ class Module:
         return self.workspace - size
 
     def text(self, entries: Iterable[str]) -> str:
-        """Each entry returns its function's value, or -1 after a fault. `workspace_size` says how many words it needs."""
+        """Each entry returns its function's value, or -1 after a fault. `workspace_size` counts words."""
         parts = [self.entry(name) for name in entries]
         for name in self.wanted:
             parts.append(_Function(self).write(self.functions[name]))
@@ -163,9 +163,8 @@ class _Function(Expressions):
                 self.store(self.number(value), self.place(target))
 
     def copy(self, to: str, source: str, count: str) -> None:
-        self.do(
-            f"call void @llvm.memmove.p0.p0.i64(ptr {to}, ptr {source}, i64 {self.value(f'shl i64 {count}, 3')}, i1 false)"
-        )
+        size = self.value(f"shl i64 {count}, 3")
+        self.do(f"call void @llvm.memmove.p0.p0.i64(ptr {to}, ptr {source}, i64 {size}, i1 false)")
 
     def make_list(self, name: str, capacity: int, length: int) -> str:
         items = self.element("%work", str(self.module.reserve(capacity)))
