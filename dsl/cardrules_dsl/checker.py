@@ -304,12 +304,15 @@ class Checker:
             help = f"for one of its cards, write `first({owner.text}).{part.word}`" if owner.type == CARDS else None
             message = f"only a card or a player can stand before a dot, and this is {owner.type.noun}"
             refuse("type-mismatch", message, owner.span, help=help)
+        if part.form == "call":
+            help = f"a rule takes the card as an argument: `{part.word}({owner.text})`"
+            refuse("wrong-arguments", "what follows a card's dot takes no arguments", frame.span(part), help=help)
         entry = self.names.entry(part.word, frame)
         if (entry and entry.section == "attributes") or part.word == "inherited":
             entry = self.entry(part, frame)
             assert entry
             return replace(self.use(entry, part, frame, [], owner), start=node.start)
-        if part.word not in self.names.traits or part.form == "call":
+        if part.word not in self.names.traits:
             self.names.refuse_attribute(part, frame)
         self.mentions.others.add((part.word, "dot"))
         return frame.term(node, "trait", self.names.traits[part.word], owner, value=part.word)

@@ -37,8 +37,10 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
     folded = {name.lower(): name for name in known if len(name) <= 2 * len(word) + 1}
     if word in folded:
         return folded[word]
-    # Comparing is slow, so among very many names only the latest are tried.
-    close = difflib.get_close_matches(word, list(folded)[-200:], n=1, cutoff=0.7)
+    # Comparing is slow, so only the names with the most letters in common are tried.
+    letters = set(word)
+    likely = sorted(list(folded)[-500:], key=lambda name: len(letters.symmetric_difference(name)))[:25]
+    close = difflib.get_close_matches(word, likely, n=1, cutoff=0.7)
     return folded[close[0]] if close else None
 
 

@@ -88,11 +88,11 @@ def _read_option(entry: Entry, report: Report) -> Option | None:
     numbers = [number for text in texts if (number := whole_number(text)) is not None]
     bad = next((word for word in words if not NAME.fullmatch(word.text) and not word.text.isdigit()), None)
     if texts and len(numbers) == len(texts) and all(abs(number) <= limits.LARGEST for number in numbers):
-        option = Option(entry, NUMBER, tuple(numbers))
+        option = Option(entry, NUMBER, tuple(dict.fromkeys(numbers)))
     elif bad:
         report.error("bad-name", f"{quote(bad.text)} cannot be a choice", bad.span, help="use letters, digits and `_`")
         return None
-    elif set(texts) == {"true", "false"} or (not texts and truth(declared.text) is not None):
+    elif set(texts) in ({"true", "false"}, {"yes", "no"}) or (not texts and truth(declared.text) is not None):
         option = Option(entry, TRUTH, (False, True))
     elif texts:
         option = Option(entry, Type("word", f"a choice of `{entry.name}`", tuple(texts)), tuple(texts))

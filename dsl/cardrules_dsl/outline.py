@@ -75,6 +75,10 @@ class Outline:
 
     def change_step(self, step: Entry, key: Scalar, value: Node) -> None:
         """Keys such as `when` change only themselves. Anything else replaces the whole step."""
+        if isinstance(value, Mapping) and (place := value.keys.get("before") or value.keys.get("after")):
+            help = "remove it under `remove:`, and add one in the new place under `steps:`"
+            self.report.error("unknown-key", "a change cannot move a step", place.span, help=help)
+            return
         if not _has_controls(value):
             self.editor.conflicts.change(step, "do", key, value)
             step.key, step.value = key, Mapping(value.span)

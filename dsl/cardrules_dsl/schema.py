@@ -181,7 +181,7 @@ _SECTIONS = {
             "when": _expression("Scores only if this holds."),
             "most": {
                 "if": {"type": "array"},
-                "then": {"items": {"$ref": "#/$defs/expression"}, "minItems": 1, "title": "a list of expressions"},
+                "then": {"items": {"$ref": "#/$defs/expression"}, "minItems": 1, "title": "at least one expression"},
                 "else": {"$ref": "#/$defs/expression"},
                 "description": "Scores only for a side with strictly the most of this. A list breaks ties in order.",
             },

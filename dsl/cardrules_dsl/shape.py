@@ -192,6 +192,7 @@ def _describe(root: Mapping, path: Path, error: ValidationError, report: Report)
         report.error("bad-value", f"{name} should be {wanted or listing(choices)}", node.span, help=help)
     else:
         found = {Scalar: quote(node.span.text), Sequence: "a list", Mapping: "`key: value` lines"}[type(node)]
+        found = "an empty list" if error.validator == "minItems" else found
         help = _advice(path, node, error.schema, name)
         report.error("wrong-shape", f"{name} should be {wanted}, not {found}", node.span, help=help)
 

@@ -1,7 +1,7 @@
 """Expression text -> a syntax tree whose nodes know their place. Names and types are left to the checker."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
@@ -66,7 +66,12 @@ def _parse(text: str, start: str) -> Syntax:
 def parse(scalar: Scalar, start: str = "formula") -> Syntax:
     if len(scalar.text) > limits.EXPRESSION_LENGTH:
         message = f"this expression is longer than {limits.EXPRESSION_LENGTH:,} characters"
-        refuse("limit", message, scalar.part(0, 20), help="give its parts names under `rules`")
+        refuse(
+            "limit",
+            message,
+            replace(scalar.span, end=scalar.span.start + 20),
+            help="give its parts names under `rules`",
+        )
     try:
         tree = _parse(scalar.text, start)
     except UnexpectedInput as error:

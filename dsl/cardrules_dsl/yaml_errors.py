@@ -20,6 +20,10 @@ def explain_yaml_error(error: yaml.MarkedYAMLError, source: Source) -> NoReturn:
     here, there = Span(source, index, index + 1), Span(source, opened, opened + 1)
     start, line = _line(source, index)
 
+    if fence := re.search(r"(?m)^```.*", source.text):
+        refuse(
+            _CODE, "this line is Markdown, not YAML", Span(source, *fence.span()), help="delete the lines of backticks"
+        )
     if "\t" in line:
         tab = start + line.index("\t")
         refuse(_CODE, "YAML does not allow a tab here", Span(source, tab, tab + 1), help="use spaces instead")

@@ -9,6 +9,8 @@ from .ir import Kind, Node
 _SET_OPERATORS = {"|": operator.or_, "&": operator.and_, "without": lambda one, other: one & ~other}
 # Searches for groups have limits of their own at run time. This stands in for them in estimates of work.
 _SEARCH = 1000
+# How many catches a filter usually looks at. One that searches again for each is charged as if there were many.
+_CATCHES = 20
 
 
 class CardFolder(Folder):
@@ -186,5 +188,12 @@ class CardFolder(Folder):
         if args[0].is_nothing and op != "joined":
             return self.no_catches
         high = args[0].high | (args[1].high if op == "joined" else 0)
-        work = _SEARCH * (args[-1].cost if bound else op not in ("whole", "singles")) + self.cards
+        turns = _CATCHES if bound and not _searches(args[-1]) else _SEARCH
+        work = turns * (args[-1].cost if bound else op not in ("whole", "singles")) + self.cards
         return self.node(op, "catches", args, value or bound, 0, high, bound=bound, work=work)
+
+
+def _searches(node: Node) -> bool:
+    """Whether working this out means listing catches. Whatever does so costs at least one search."""
+    parts = (*node.args, *([node.value.body] if node.op == "call" else []))
+    return node.cost >= _SEARCH and (node.kind == "catches" or any(map(_searches, parts)))

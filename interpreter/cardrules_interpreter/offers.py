@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass
 from itertools import groupby
+from typing import NoReturn
 
 from cardrules_dsl import limits
+from cardrules_dsl.diagnostics import refuse
 from cardrules_dsl.rules import Action, Offer, Rules
 from cardrules_dsl.terms import RANGE
 
 from .emit import Emitter, Lines, each_card, indent
-from .ir import Node, TooLarge
+from .ir import Node
 from .lower import Env, Lowerer
 from .portable.slots import FIRST_DECISION, LABEL_SHIFT, NAMED_BIAS, NAMED_SHIFT, PLAYER, STAGE
 
@@ -64,6 +66,15 @@ class _Lowered:
     catches: Node | None
     when: Node
 
+    @property
+    def cost(self) -> int:
+        return self.when.cost + (self.catches.cost if self.catches else 0)
+
+
+def _refuse_work(found: _Lowered) -> NoReturn:
+    offer = found.choice.offer
+    refuse("limit", f"finding every `{offer.name}` takes more work than a turn is allowed", offer.entry.latest)
+
 
 class Listing:
     def __init__(self, lowerer: Lowerer, emitter: Emitter) -> None:
@@ -84,9 +95,9 @@ class Listing:
         # Moves that play the same cards share one loop, so each card's moves are listed together.
         for cards, group in groupby(lowered, lambda found: found.cards):
             sharing = list(group)
-            cost = sum(found.when.cost + (found.catches.cost if found.catches else 0) for found in sharing)
+            cost = sum(found.cost for found in sharing)
             if cost * (self.fold.cards if cards else 1) > limits.WORK:
-                raise TooLarge
+                _refuse_work(max(sharing, key=lambda found: found.cost))
             body = self.for_one_card(sharing)
             lines += (
                 [f"cards = {self.emitter.value(cards)}", *each_card("cards", "card", body, "bit")] if cards else body
@@ -132,7 +143,7 @@ class Listing:
         if offer.cards or offer.catches:
             # Names, cards and catches multiply, so the list must not wait until the end to be measured.
             lines += [f"if len(m) > {2 * limits.MOVES}:", "    fail(TOO_MANY_MOVES)"]
-        work = (found.when.cost + (found.catches.cost if found.catches else 0)) * (fold.cards if offer.cards else 1)
+        work = found.cost * (fold.cards if offer.cards else 1)
         if offer.names.type == RANGE:
             ends = (Env(found.env.seat, found.env.locals, end) for end in (0, 1))
             low, high = (emitter.value(self.lowerer.lower(offer.names, env)) for env in ends)
@@ -143,7 +154,7 @@ class Listing:
             return [*too_many, f"for named in range({low}, {high} + 1):", *indent(lines)]
         pairs = self.lowerer.lower(offer.names, found.env).pairs()
         if work * len(pairs) > limits.WORK:
-            raise TooLarge
+            _refuse_work(found)
         listing: Lines = []
         for index, (item, guard) in enumerate(pairs):
             again = fold.any_of([fold.both(held, fold.compare("==", other, item)) for other, held in pairs[:index]])
