@@ -1,5 +1,8 @@
 """Card game rules as data. The names listed here are the whole public API, with `cardrules.pettingzoo`."""
 
+from importlib import import_module as _import_module
+from typing import TYPE_CHECKING as _TYPE_CHECKING
+
 from cardrules_dsl.diagnostics import Diagnostic, RulesError
 
 from ._bots import Bot, bot
@@ -8,11 +11,13 @@ from ._match import Match
 from ._moves import IllegalMove, Move
 from ._rounds import Round
 from ._saves import SaveError, resume
-from ._simulation.comparison import Comparison
-from ._simulation.results import Simulation
-from ._simulation.running import compare, simulate
-from ._simulation.work import SimulationError
 from ._view import View
+
+if _TYPE_CHECKING:
+    from ._simulation.comparison import Comparison
+    from ._simulation.results import Simulation
+    from ._simulation.running import compare, simulate
+    from ._simulation.work import SimulationError
 
 __all__ = [
     "Bot",
@@ -35,6 +40,16 @@ __all__ = [
     "simulate",
 ]
 
-# Tracebacks, help and pickles should name these as they are imported.
-for _name in __all__:
-    globals()[_name].__module__ = __name__
+# Tracebacks should name these as they are imported.
+IllegalMove.__module__ = RulesError.__module__ = SaveError.__module__ = __name__
+
+
+def __getattr__(name: str) -> object:
+    """Simulation is imported when it is first used, so that loading a game stays quick."""
+    if name not in __all__:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(_import_module("._simulation.running", __name__), name)
+
+
+def __dir__() -> list[str]:
+    return list(__all__)

@@ -64,7 +64,7 @@ def events_for(spelling: Spelling, run: Run, events: list[Event], seat: int | No
     described = []
     for event in events:
         if told := describe(spelling, event, event.cards.bit_count()):
-            if event.kind in (MOVED, SHOWN) and any(seen != event.cards for seen in event.seen):
+            if event.kind in (MOVED, SHOWN) and event.seen:
                 told["seen"] = [list(spelling.layout.ids(seen)) for seen in event.seen]
             described.append(told)
     return described

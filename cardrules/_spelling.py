@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from cardrules_dsl.diagnostics import did_you_mean, listing, quote
+from cardrules_dsl.options import spell
 from cardrules_dsl.rules import Counter, Zone
 from cardrules_dsl.terms import CARD, CARDS, SEAT, SIDE, TRUTH, Type
 from cardrules_interpreter.layout import Pile
@@ -91,6 +92,15 @@ class Spelling:
         if type in (SEAT, SIDE):
             return value if value >= 0 else None
         return bool(value) if type == TRUTH else value
+
+    def text(self, type: Type, value: Any, between_catches: str) -> str:
+        """Return an engine's value as a rule file would say it."""
+        plain = self.plain(type, value)
+        if type.kind == "catches":
+            return between_catches.join(map(" ".join, plain)) or "none"
+        items = plain if isinstance(plain, list) else [plain]
+        nothing = "nobody" if SEAT in (type, type.of) else "none"
+        return " ".join(nothing if item is None else spell(item) for item in items) or nothing
 
     def word(self, type: Type, text: str) -> int | None:
         """Read a suit, rank or class by its own word, its label or its symbol."""

@@ -109,7 +109,7 @@ def _check(game: Game, example: Mapping) -> Iterator[Mismatch]:
                 for arg in condition.args
                 if condition.op not in ("as_seat", "where") and arg.op not in ("constant", "card", "measure")
             ]
-            values = "; ".join(f"{arg.text} is {spelling.plain(arg.type, asker.value(arg))}" for arg in sides)
+            values = "; ".join(f"{arg.text} is {spelling.text(arg.type, asker.value(arg), ' or ')}" for arg in sides)
             yield Mismatch(then.span, "then", condition.text, values or "it does not hold")
 
 

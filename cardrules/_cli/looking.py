@@ -1,7 +1,9 @@
 """Commands that answer questions about a game."""
 
+import io
 import json
 import shutil
+import sys
 from argparse import Namespace
 from typing import Any
 
@@ -10,9 +12,7 @@ from cardrules_dsl.diagnostics import listing, refuse
 from cardrules_dsl.files import bundled_games
 from cardrules_dsl.merged import merged_text
 from cardrules_dsl.nodes import Scalar
-from cardrules_dsl.options import spell
 from cardrules_dsl.source import Source, Span
-from cardrules_dsl.terms import CATCHES, SEAT
 from cardrules_interpreter.faults import Fault
 from cardrules_interpreter.reasons import Asker
 
@@ -74,6 +74,9 @@ def _counts(counts: Any) -> str:
 def show(arguments: Namespace) -> int:
     game = load_game(arguments.game, arguments.set)
     if arguments.merged:
+        # It is a rule file, which must not lose letters to the terminal's encoding.
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(encoding="utf-8")
         say(merged_text(game._rules, game.options).rstrip("\n"))
     else:
         say(*rules_sheet(game, max(60, min(shutil.get_terminal_size((100, 24)).columns, 120))))
@@ -138,13 +141,8 @@ def evaluate(arguments: Namespace) -> int:
     term = read_expression(game._rules, scalar)
     core, given = _position(game, arguments.position)
     try:
-        value = game._spelling.plain(term.type, Asker(game._program, core, given.get("player", 0)).value(term))
+        value = Asker(game._program, core, given.get("player", 0)).value(term)
     except Fault as fault:
         raise game._program.blame(fault) from None
-    if term.type == CATCHES:
-        say(*([" ".join(catch) for catch in value] or ["none"]))
-    elif isinstance(value, list):
-        say(" ".join(map(spell, value)) or "none")
-    else:
-        say(spell(value) if value is not None else "nobody" if term.type == SEAT else "none")
+    say(game._spelling.text(term.type, value, "\n"))
     return FINE

@@ -39,7 +39,7 @@ class Standings:
         if node not in self.functions:
             self.functions[node] = self.program.function(node, "p")
         try:
-            return self.functions[node](core, side)
+            return self.functions[node](core[:], side)
         except Fault:
             # An item need not make sense until the round is over.
             return "?"

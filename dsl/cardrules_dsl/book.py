@@ -90,6 +90,8 @@ class Book:
     entries: list[Entry] = field(default_factory=list)
     scopes: dict[Source, Scope] = field(default_factory=dict)
     deck: Entry | None = None
+    # For each changed field, the value that it replaced, as an entry that `inherited` can name.
+    replaced: dict[Node, Entry] = field(default_factory=dict)
     step_count: int = 0
 
     @property

@@ -57,6 +57,10 @@ class Checker:
         """Check a YAML value: an expression, or a table of them."""
         scalar = node.keys["by"] if isinstance(node, Mapping) else node
         assert isinstance(scalar, Scalar)
+        if replaced := self.names.book.replaced.get(node):
+            # The old value may mention the parts of a move, which it is given without the author having to.
+            replaced.parameters = list(frame.locals) if replaced.section == "rules" else []
+            frame = replace(frame, replaced=replaced)
         if any(name in scalar.text for name in self.names.bad):
             return unknown(scalar)
         is_table = isinstance(node, Mapping)
@@ -149,7 +153,8 @@ class Checker:
             return frame.term(node, "unknown", UNKNOWN)
         card = frame.term(node, "local", CARD, value=frame.card) if frame.card else None
         if entry := self.entry(node, frame):
-            return self.use(entry, node, frame, [], card)
+            given = (frame.locals[word] for word in entry.parameters if entry is frame.replaced)
+            return self.use(entry, node, frame, [frame.term(node, "local", one.type, value=one) for one in given], card)
         self.mentions.others.add((name, "name"))
         if name in names.traits:
             return frame.term(node, "trait", names.traits[name], self.owner(card, node, frame), value=name)
@@ -198,9 +203,9 @@ class Checker:
     def entry(self, node: Syntax, frame: Frame) -> Entry | None:
         entry = self.names.entry(node.word, frame)
         if entry is None and node.word == "inherited":
-            entry = frame.entry.previous if frame.entry else None
+            entry = frame.replaced or (frame.entry.previous if frame.entry else None)
             if entry is None:
-                message = "`inherited` has a meaning only in a change to a rule, an attribute or a match rule"
+                message = "`inherited` has a meaning only in a change that replaces an expression"
                 refuse("unknown-name", message, frame.span(node))
         if entry:
             self.mentions.add(entry, frame, node.start, node.word)

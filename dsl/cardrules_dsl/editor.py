@@ -100,6 +100,10 @@ class Editor:
     def change_field(self, entry: Entry, key: Scalar, value: Node) -> None:
         self.conflicts.change(entry, key.text, key, value)
         if entry.value is not None:
+            if isinstance(old := entry.fields.values.get(key.text), Scalar | Mapping):
+                section = "attributes" if entry.section == "deck" else "rules"
+                name, old_key = f"{entry.name}_{key.text}", entry.fields.keys[key.text]
+                self.book.replaced[value] = Entry(section, name, old_key, old, old_key.span.source)
             entry.value = entry.fields.copy()
             entry.value.put(key, value)
 

@@ -36,19 +36,21 @@ class _Writer:
     def __init__(self, rules: Rules, options: dict[str, Value]) -> None:
         self.rules, self.book, self.options = rules, rules.book, options
         # What `inherited` stood for becomes a private rule of its own.
-        live = set(self.book.entries)
-        self.earlier: dict[Entry, str] = {}
-        taken = {entry.name for entry in live}
+        versions = list(self.book.replaced.values())
         for entry in self.book.entries:
-            version: Entry | None = entry
-            while version := version and version.previous:
-                if version in rules.used:
-                    names = (f"_{entry.name.strip('_')}_{n}" for n in range(1, len(taken) + 2))
-                    self.earlier[version] = next(name for name in names if name not in taken)
-                    taken.add(self.earlier[version])
+            while entry.previous:
+                versions.append(entry := entry.previous)
+        self.earlier: dict[Entry, str] = {}
+        taken = {entry.name for entry in self.book.entries}
+        for version in filter(rules.used.__contains__, versions):
+            names = (f"_{version.name.strip('_')}_{n}" for n in range(1, len(taken) + 2))
+            self.earlier[version] = next(name for name in names if name not in taken)
+            taken.add(self.earlier[version])
+        fields = {old: self.key(old) for old in self.book.replaced.values() if old in self.earlier}
         self.edits: dict[Scalar, dict[tuple[int, int], str]] = defaultdict(dict)
         for mention in rules.mentions:
-            self.edits[mention.scalar][mention.start, mention.end] = self.earlier.get(mention.entry, mention.entry.name)
+            name = fields.get(mention.entry) or self.earlier.get(mention.entry, mention.entry.name)
+            self.edits[mention.scalar][mention.start, mention.end] = name
         for rank in rules.bare_ranks:
             # With no inherited rule to say so, a lone `7` would be a number.
             self.edits[rank.scalar][rank.start, rank.end] = f"first(ranks where it == {rank.text})"
@@ -78,10 +80,12 @@ class _Writer:
         home = {"rules": ("rules", "match"), "attributes": ("attributes",)}.get(section, ())
         return entries + [entry for entry in self.earlier if entry.section in home]
 
+    def key(self, entry: Entry) -> str:
+        return self.earlier.get(entry, entry.name) + (f"({', '.join(entry.parameters)})" if entry.parameters else "")
+
     def entry(self, entry: Entry) -> list[str]:
         assert entry.value
-        key = self.earlier.get(entry, entry.name) + (f"({', '.join(entry.parameters)})" if entry.parameters else "")
-        value = entry.value
+        key, value = self.key(entry), entry.value
         if entry.section in ("moves", "settling"):
             value = entry.fields.copy()
             for field in ("do", "before", "after"):

@@ -40,6 +40,8 @@ class Frame:
     locals: dict[str, Local] = field(default_factory=dict)
     card: Local | None = None
     entry: Entry | None = None
+    # In a changed field, what `inherited` stands for.
+    replaced: Entry | None = None
 
     def span(self, node: Syntax) -> Span:
         return self.scalar.part(node.start, node.end)

@@ -26,6 +26,8 @@ def convert(term: Term, wanted: Type, role: str) -> Term:
     if not fits(term.type, wanted):
         message = f"{role} should be {wanted.noun}, but this is {term.type.noun}"
         refuse("type-mismatch", message, term.span, help=_advice(term, wanted))
+    if term.op == "because":
+        return term.recast("because", wanted, convert(term.args[0], wanted, role), value=term.value)
     if term.type == NONE:
         return term.recast("nothing", wanted)
     if term.type == CARD:

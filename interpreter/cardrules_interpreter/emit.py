@@ -16,7 +16,7 @@ _BINDERS = {"where", "pool", "sum", "max_card", "min_card", "highest_card", "low
 # Python refuses brackets nested much deeper than this.
 _DEEPEST = 40
 # Up to this many cards, trying every subset is quicker than working out which sums can be reached.
-_FEW_CARDS = 12
+_FEW_CARDS = 10
 
 
 def indent(lines: Iterable[str]) -> Lines:
@@ -203,7 +203,7 @@ class Emitter:
             return [*first, *self.catches(args[1], head), f"keep_distinct(m, {one})"]
         if op == "kept":
             return [*first, *self.filter(one, node.value, args[1])]
-        return [*first, f"keep_fewest(m, {one})" if op == "fewest" else f"combine(m, {one})"]
+        return [*first, f"keep_fewest(m, {one})" if op == "fewest" else f"combine(s, m, {one})"]
 
     def nested(self, catches: Node, head: str) -> Lines:
         if self.depth < _DEEPEST // 2:
@@ -233,7 +233,7 @@ class Emitter:
             f"{pool} = {self.value(cards)} & {at_most}[{wanted}]",
             f"if {pool}:",
             f"    if {pool}.bit_count() > {_FEW_CARDS}:",
-            f"        add_groups_of_many({given}, {values})",
+            f"        add_groups_of_many(s, {given}, {values})",
             "    else:",
             f"        add_groups({given}, 0, {values}, {at_most})",
         ]

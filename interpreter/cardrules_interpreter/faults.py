@@ -21,16 +21,30 @@ class Site:
     place: Term | Span
 
 
+def _likeliest_listing(rules: Rules) -> Term | None:
+    """Return the expression most likely to be the one that lists too much."""
+    terms = [term for offer in rules.offers if (term := offer.catches or offer.names)]
+    entered: set[object] = set()
+    parts: list[Term] = []
+    for term in terms:
+        parts += (own := list(term.walk()))
+        bodies = {part.value: part.value.body for part in own if part.op == "rule" and part.value not in entered}
+        entered |= bodies.keys()
+        terms += bodies.values()
+    return next((part for op in ("combined", "groups") for part in parts if part.op == op), terms[0] if terms else None)
+
+
 class Sites:
     def __init__(self, rules: Rules) -> None:
-        listing = next((term for offer in rules.offers if (term := offer.catches or offer.names)), None)
+        listing = _likeliest_listing(rules)
         round = rules.round.entry.key.span
         over = rules.match["over"] if rules.match["over"].scalar.span.source.text else round
-        # The first three are those that portable/slots.py names.
+        # The first four are those that portable/slots.py names.
         self.sites = [
             Site("limit", f"a position has more than {limits.MOVES:,} moves or catches", listing or round),
             Site("endless-round", f"a round is still going after {limits.ROUND_MOVES:,} moves", round),
             Site("endless-match", f"the match is still going after {limits.MATCH_ROUNDS:,} rounds", over),
+            Site("limit", "searching for catches takes more work than a turn is allowed", listing or round),
         ]
         self.numbers: dict[Site, int] = {}
 

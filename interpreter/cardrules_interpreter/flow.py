@@ -19,6 +19,7 @@ from .offers import Choice, Decision, move_env
 from .portable.slots import (
     ATTEMPT,
     CARD_BITS,
+    EFFORT,
     LABEL_BITS,
     LABEL_SHIFT,
     MATCH_OVER,
@@ -66,6 +67,7 @@ class Flow:
             f"card = head & {CARD_BITS}",
             f"p = s[{PLAYER}]",
             "work = 0",
+            f"s[{EFFORT}] = 0",
         ]
         if any(offer.names for offer in rules.offers):
             start.append(f"named = (head >> {NAMED_SHIFT}) - {NAMED_BIAS}")

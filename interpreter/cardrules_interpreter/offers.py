@@ -12,7 +12,7 @@ from cardrules_dsl.terms import RANGE
 from .emit import Emitter, Lines, each_card, indent
 from .ir import Node
 from .lower import Env, Lowerer
-from .portable.slots import FIRST_DECISION, LABEL_SHIFT, NAMED_BIAS, NAMED_SHIFT, PLAYER, STAGE
+from .portable.slots import EFFORT, FIRST_DECISION, LABEL_SHIFT, NAMED_BIAS, NAMED_SHIFT, PLAYER, STAGE
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,7 +81,7 @@ class Listing:
         self.lowerer, self.emitter, self.fold = lowerer, emitter, lowerer.fold
 
     def write(self, decisions: list[Decision]) -> None:
-        body = [f"p = s[{PLAYER}]"]
+        body = [f"p = s[{PLAYER}]", f"s[{EFFORT}] = 0"]
         for decision in decisions:
             stuck = self.lowerer.sites.add("no-legal-move", "a player has no legal move", decision.action.span)
             lines = [*self.decision(decision), "if not m:", f"    fail({stuck})"]

@@ -10,7 +10,7 @@ from typing import Any
 
 from cardrules_dsl import limits
 from cardrules_dsl.book import Entry
-from cardrules_dsl.diagnostics import RulesError, refuse
+from cardrules_dsl.diagnostics import RulesError, brought_home, refuse
 from cardrules_dsl.options import Value
 from cardrules_dsl.rules import Rules, Step
 from cardrules_dsl.terms import Term
@@ -142,6 +142,7 @@ class Program:
             "HANDS": len(hands),
             "NOTES_SIZE": len(hands) * len(layout.cards),
             "MOST_MOVES": limits.MOVES,
+            "MOST_WORK": limits.WORK,
             "MOST_ROUND_MOVES": limits.ROUND_MOVES,
             "MOST_ROUNDS": limits.MATCH_ROUNDS,
             "BITS": self.lowerer.fold.bits,
@@ -170,7 +171,7 @@ class Program:
         ]
 
     def blame(self, fault: Fault, note: str | None = None) -> RulesError:
-        return RulesError([self.sites.diagnostic(fault, note)])
+        return RulesError([brought_home(self.sites.diagnostic(fault, note), self.rules.book.top.base)])
 
     def blank_core(self) -> list[int]:
         core = [0] * self.layout.size

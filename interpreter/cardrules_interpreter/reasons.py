@@ -14,7 +14,7 @@ class Asker:
     """Works out expressions in one position, as one seat."""
 
     def __init__(self, program: Program, core: list[int], seat: int) -> None:
-        self.program, self.core = program, core
+        self.program, self.core = program, core[:]
         self.lowerer = Lowerer(program.rules, program.options, program.layout, program.sites)
         self.fold = self.lowerer.fold
         self.env = Env(self.fold.constant(seat))

@@ -28,7 +28,7 @@ from .program import Program
 
 
 class Event(NamedTuple):
-    """`seen` has, for each seat, the cards that it can name. A shuffle has the order of the deck there instead."""
+    """`seen` has, for each seat, the cards that it can name, unless all can name all. A shuffle has the deck there."""
 
     kind: int
     one: int
@@ -60,7 +60,10 @@ def seed_word(seed: int) -> int:
 
 def take_events(program: Program, core: list[int]) -> list[Event]:
     size, width = program.layout.size, 4 + program.layout.players
-    told = [Event(*core[at : at + 4], tuple(core[at + 4 : at + width])) for at in range(size, len(core), width)]  # type: ignore[call-arg,arg-type]
+    told = []
+    for at in range(size, len(core), width):
+        kind, one, other, cards, *seen = core[at : at + width]
+        told.append(Event(kind, one, other, cards, () if min(seen) == cards else tuple(seen)))
     del core[size:]
     return told
 

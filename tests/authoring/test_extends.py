@@ -199,3 +199,22 @@ def test_show_merged_stands_alone_and_keeps_the_settings(cli, rule_file):
     ran = cli("show", "scopa", "--merged", "--set", "target=5", "--set", "deck=numeric")
     assert ran.status == 0 and "extends" not in ran.out
     assert story(cardrules.load(rule_file(ran.out))) == story(game("scopa", target=5, deck="numeric"))
+
+
+def test_inherited_stands_for_the_field_that_a_change_replaces(cli, rule_file):
+    path = rule_file("""extends: scopa
+change:
+  deck:
+    use: inherited and rank != 2
+  moves:
+    trail:
+      when: inherited and (card != 7D or count(hand) == 1)
+  scoring:
+    seven_of_diamonds: {when: inherited or 7C in won}
+""")
+    for file in (path, rule_file(cli("show", path, "--merged").out, "merged.yaml")):
+        loaded = cardrules.load(file)
+        assert len(loaded.cards) == 36
+        match = loaded.position(hand=["7D 3H 4H", ""], table="4S")
+        assert sorted(map(str, match.moves())) == ["3H", "4H x 4S"]
+        assert loaded.position(won=["7D", "7C"]).rounds[0].items["seven_of_diamonds"] == [1, 1]

@@ -180,3 +180,11 @@ def test_imports_run_one_way():
     code = "import sys, cardrules_interpreter.run, cardrules_dsl.check; sys.exit('cardrules' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
     assert not any("cardrules_interpreter" in path.read_text("utf-8") for path in (ROOT / "dsl").rglob("*.py"))
+
+
+def test_searches_inside_loops_stop_at_the_limit_on_work(rule_file):
+    rules = "extends: scopa\nchange:\n  rules:\n    playable: hand where count(table where sums_to(it) > 0) > 0\n"
+    rules += "rules:\n  sums_to(card): count(groups(value of table, 11 + card.value mod 2))"
+    loaded = cardrules.load(rule_file(rules))
+    with pytest.raises(cardrules.RulesError, match="more work than a turn is allowed"):
+        loaded.position(hand=[["KC"], []], table=loaded.cards[:-1])

@@ -126,7 +126,7 @@ def test_everyone_knows_who_took_the_turned_up_card():
         ("7S 2H", "6S AH", "", "swap 7S", "only the 7 of trumps"),
         ("7S 2H", "6S AH", "", "swap 2H", "only the 7 of trumps"),
         ("AH 2S", "6S 7H", "", "swap 2S", "only the 2 of trumps"),
-        ("7H 4S", "6S 2H", "", "swap 7H", "7H cannot be played"),
+        ("7H 4S", "6S 2H", "", "swap 7H", "a turned-up 2 stays"),
         ("7H 4S", "6S AH", "3C", "swap 7H", "only a leader may swap"),
         ("7H 4S", "", "", "swap 7H", "while the stock lasts"),
     ],

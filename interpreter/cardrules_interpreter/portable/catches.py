@@ -3,8 +3,15 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from .game import MOST_MOVES, Fault, Table
-    from .slots import TOO_MANY_MOVES
+    from .game import MOST_MOVES, MOST_WORK, Fault, Table
+    from .slots import EFFORT, TOO_MANY_MOVES, TOO_MUCH_WORK
+
+
+def spend(s: list[int], work: int) -> int:
+    s[EFFORT] += work
+    if s[EFFORT] > MOST_WORK:
+        raise Fault(TOO_MUCH_WORK)
+    return 0
 
 
 def add_groups(m: list[int], head: int, pool: int, wanted: int, chosen: int, values: "Table", at_most: "Table") -> int:
@@ -21,7 +28,7 @@ def add_groups(m: list[int], head: int, pool: int, wanted: int, chosen: int, val
     return 0
 
 
-def add_groups_of_many(m: list[int], head: int, pool: int, wanted: int, values: "Table") -> int:
+def add_groups_of_many(s: list[int], m: list[int], head: int, pool: int, wanted: int, values: "Table") -> int:
     """The same, with no dead ends, so that the work is in step with the answers."""
     # For each total, the last card with which a group that makes it can start.
     starts: list[int] = []
@@ -34,7 +41,9 @@ def add_groups_of_many(m: list[int], head: int, pool: int, wanted: int, values: 
         for total in range(wanted, values[card] - 1, -1):
             if not starts[total] and (total == values[card] or starts[total - values[card]]):
                 starts[total] = card
-    return add_reachable(m, head, pool, wanted, 0, values, starts)
+    listed = len(m)
+    add_reachable(m, head, pool, wanted, 0, values, starts)
+    return spend(s, pool.bit_count() * (wanted + len(m) - listed))
 
 
 def add_reachable(
@@ -98,18 +107,15 @@ def keep_distinct(m: list[int], start: int) -> int:
     return 0
 
 
-def combine(m: list[int], start: int) -> int:
+def combine(s: list[int], m: list[int], start: int) -> int:
     """Replace catches with every way of taking several at once that leaves no further one whole."""
     end = len(m)
     if end - start <= 2:
         return 0
     seen: list[int] = []
     unions = [0]
-    work = 0
     for at in range(start + 1, end, 2):
-        work += len(unions)
-        if work > 100 * MOST_MOVES:
-            raise Fault(TOO_MANY_MOVES)
+        spend(s, 3 * len(unions))
         for index in range(len(unions)):
             if not unions[index] & m[at] and is_new(seen, unions[index] | m[at]):
                 unions.append(unions[index] | m[at])

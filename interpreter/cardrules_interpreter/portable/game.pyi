@@ -22,7 +22,7 @@ NOTES_SIZE: int
 MOST_MOVES: int
 MOST_ROUND_MOVES: int
 MOST_ROUNDS: int
-GROUP_TOTAL: int
+MOST_WORK: int
 # By card number.
 BITS: Table
 # By pile: the seats that see it, and the slot at which its order starts, or 0.

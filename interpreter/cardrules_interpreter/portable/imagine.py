@@ -29,12 +29,13 @@ if TYPE_CHECKING:
         list_moves,
     )
     from .piles import known_to, known_to_all
-    from .slots import BURIED, CARD_BITS, CHANCE, LABEL_BITS, LABEL_SHIFT, PLAYER, SEED
+    from .slots import BURIED, CARD_BITS, CHANCE, EFFORT, LABEL_BITS, LABEL_SHIFT, PLAYER, SEED
 
 
 def clear_notes(s: list[int], notes: list[int]) -> int:
+    possible = ALL_CARDS & ~s[BURIED]
     for place in range(NOTES_SIZE):
-        notes[place] = ALL_CARDS & ~s[BURIED]
+        notes[place] = possible
     return 0
 
 
@@ -214,6 +215,7 @@ def imagine(s: list[int], seat: int, places: list[int], word: int, deal: list[in
         deal[MASKS + pile] = cards
     for other in range(PLAYERS):
         deal[SEEN + other] = known if other == seat else 0
+    deal[EFFORT] = 0
     deal[SEED] = advance(word)
     deal[CHANCE] = advance(deal[SEED])
     return deal[CHANCE]

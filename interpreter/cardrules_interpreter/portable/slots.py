@@ -11,7 +11,9 @@ SEED = 6
 CHANCE = 7
 # Cards that everyone saw shuffled into a pile since a card was last dealt face down.
 BURIED = 8
-FIXED_SLOTS = 9
+# The work that large searches for catches have done since the last move or listing began.
+EFFORT = 9
+FIXED_SLOTS = 10
 
 # What STAGE holds.
 ROUND_OVER = 0
@@ -46,6 +48,7 @@ SCORED = 7
 TOO_MANY_MOVES = 0
 ENDLESS_ROUND = 1
 ENDLESS_MATCH = 2
+TOO_MUCH_WORK = 3
 
 # Kinds of bot. A larger number is a search of that many playouts, plus GREEDY.
 SCRIPTED = -1
