@@ -138,6 +138,14 @@ def read_save(path: Path) -> dict[str, Any]:
     return data
 
 
+def is_finished(path: Path) -> bool:
+    """A quick look, with no checks. A file that cannot be read is left for `read_save` to explain."""
+    try:
+        return bool(json.loads(path.read_bytes())["winners"])
+    except (OSError, ValueError, LookupError, TypeError, RecursionError):
+        return False
+
+
 @dataclass
 class Replayed:
     """`parting` says where today's engine and the save first disagree. The match stands just before that."""

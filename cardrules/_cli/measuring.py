@@ -10,6 +10,7 @@ from itertools import product
 from pathlib import Path
 
 from cardrules_dsl.diagnostics import quote
+from cardrules_interpreter.native.engine import obstacle
 
 from .._game import any_seed
 from .._simulation.comparison import Comparison, Variant
@@ -55,6 +56,8 @@ def compare(arguments: Namespace) -> int:
     plan = plan_comparison(
         games, seats, arguments.matches, arguments.skill_matches, arguments.seed, not arguments.no_rotate
     )
+    if plan[0][1:] and (arguments.engine == "python" or obstacle(games[0]._program)):
+        warn("Measuring skill is slow on the Python engine; --skill-matches N plays fewer, and 0 none.")
     with _runner(arguments, sum(job.matches for jobs in plan for job in jobs)) as runner:
         result = run_comparison(plan, runner)
     return _report(arguments, result, result)

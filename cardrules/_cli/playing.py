@@ -12,7 +12,7 @@ from .._bots import HUMAN, best_bot
 from .._events import Told
 from .._game import Game
 from .._rounds import Round
-from .._saves import SaveError, claim, open_save, read_save, replay_save
+from .._saves import SaveError, claim, is_finished, open_save, read_save, replay_save
 from .._table.narration import chapters, narrate
 from .._table.plain import PlainTable
 from .._table.score_sheet import aligned, score_rows
@@ -117,7 +117,7 @@ def resume(arguments: Namespace) -> int:
 
 def _latest_match() -> Path:
     for path in sorted(_matches_folder().glob("*.json"), key=lambda path: -path.stat().st_mtime_ns):
-        if not read_save(path)["winners"]:
+        if not is_finished(path):
             return path
     raise UsageError("there is no unfinished match to resume; name a save, or start one with `cardrules play`")
 

@@ -56,7 +56,7 @@ class Runner:
 
     def choose_engine(self, job: Job) -> None:
         program = job.game._program
-        program.quiet  # noqa: B018 (writing the code is not playing)
+        program.quiet, job.parcel  # noqa: B018 (made now, so that they are not timed and forked workers have them)
         if SCRIPTED in job.kinds and (self.jobs != 1 or self.scheduler):
             try:
                 pickle.dumps(job.bots)

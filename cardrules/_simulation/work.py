@@ -3,9 +3,10 @@
 import hashlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
+from weakref import WeakValueDictionary
 
 import cardrules_dsl
 import cardrules_interpreter
@@ -25,6 +26,9 @@ from .._game import Game
 Tally = list[int]
 # Matches are summed in this many blocks, by their numbers. The spread between blocks gives the intervals.
 BLOCKS = 100
+# A game as it travels: its merged rules and its options.
+Parcel = tuple[str, tuple[tuple[str, Value], ...]]
+_sent: WeakValueDictionary[Parcel, Game] = WeakValueDictionary()
 
 
 class SimulationError(Exception):
@@ -46,13 +50,18 @@ class Job:
     rotate: bool
     engine: str = "python"
 
+    @cached_property
+    def parcel(self) -> Parcel:
+        """A worker that is forked after this is made finds the game ready, and compiles nothing."""
+        parcel = merged_text(self.game._rules), tuple(self.game.options.items())
+        _sent[parcel] = self.game
+        return parcel
+
     def __getstate__(self) -> dict[str, Any]:
-        if "text" not in self.__dict__:
-            self.text = merged_text(self.game._rules)
-        return {**self.__dict__, "game": tuple(self.game.options.items())}
+        return {**self.__dict__, "game": self.parcel}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        self.__dict__ = {**state, "game": _game_from(state["text"], state["game"])}
+        self.__dict__ = {**state, "game": _sent.get(state["game"]) or _game_from(*state["game"])}
 
     @property
     def kinds(self) -> list[int]:

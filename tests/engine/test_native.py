@@ -92,3 +92,11 @@ def test_without_the_extra_everything_plays_in_python(cli, monkeypatch):
     assert refused.status == 2 and '".[fast]"' in refused.err
     ran = cli("play", "scopa", "--seed", 1, typed="1\nhint\n")
     assert "answers within a second" in ran.err and "search:" in ran.out and "Hint:" in ran.out
+
+
+def test_a_game_for_one_with_no_hidden_hand_runs_natively(rule_file):
+    rules = "extends: scopa\nchange:\n  options:\n    players: {default: 1, choices: [1]}\n"
+    rules += "  zones:\n    hand: {seen_by: all}"
+    loaded = cardrules.load(rule_file(rules))
+    one, other = (cardrules.simulate(loaded, ["search:4"], matches=2, seed=1, engine=e) for e in ("python", "native"))
+    assert one._sums == other._sums and one.wins == [2] and "Rounds a match" in str(one)
