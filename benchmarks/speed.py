@@ -5,8 +5,10 @@ A baseline is a program that takes a number of rounds of random Scopa, and print
 """
 
 import argparse
+import compileall
 import json
 import os
+import pty
 import statistics
 import subprocess
 import sys
@@ -120,6 +122,34 @@ def start_up(arguments: argparse.Namespace) -> None:
             print(f"One match of {name}: compiling {first:.2f} s, cached {cached:.2f} s, Python {python:.2f} s")
 
 
+def table(arguments: argparse.Namespace) -> None:
+    """The time until the hand is on the full screen, with nothing compiled yet."""
+
+    def until_shown() -> float:
+        with tempfile.TemporaryDirectory() as folder:
+            ours, theirs = pty.openpty()
+            own = {
+                "CARDRULES_CACHE": folder,
+                "CARDRULES_MATCHES": folder,
+                "TERM": "xterm",
+                "COLUMNS": "80",
+                "LINES": "24",
+            }
+            start, seen, ends = time.perf_counter(), b"", dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
+            with subprocess.Popen(
+                [*CARDRULES, "play", "scopa", "--seed", "1"], env=os.environ | own, **ends
+            ) as process:
+                while b"Your hand" not in seen:
+                    seen += os.read(ours, 65536)
+                process.kill()
+                return time.perf_counter() - start
+
+    def imports() -> float:
+        return seconds(sys.executable, "-c", "import yaml, lark, jsonschema, textual.app")
+
+    compare("The table appearing, against importing its libraries", until_shown, imports, "s")
+
+
 def memory(arguments: argparse.Namespace) -> None:
     game, bot = cardrules.load("scopa"), cardrules.bot("random")
     tracemalloc.start()
@@ -140,7 +170,10 @@ def memory(arguments: argparse.Namespace) -> None:
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (memory, scopa, hearts, jobs, games, start_up)}
+    # An installed package has its bytecode, so a checkout should be timed with it too.
+    for folder in ("cardrules", "dsl", "interpreter"):
+        compileall.compile_dir(HERE.parent / folder, quiet=1)
+    parts = {part.__name__: part for part in (memory, scopa, hearts, jobs, games, start_up, table)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
     parser.add_argument("--python-baseline", type=Path)

@@ -37,7 +37,6 @@ attributes:
   four_points: {by: rank, J: 200, 9: 150, A 10 K Q: 100, else: 0}
 
 rules:
-  partner: player + 2
   opponent: player + 1
   trumps: hand where suit == trump because "you must play a trump"
   overtrumps: trumps where power > winning_card.power because "you must beat the best trump"

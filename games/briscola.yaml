@@ -66,7 +66,7 @@ steps:
       show_partners:
         when: open_partners and partnerships and empty(stock)
         each: player
-        do: show hand to player + 2
+        do: show hand to partner
 
 scoring:
   # Between two sides this takes 61. Among three players the most is enough (convention).

@@ -55,10 +55,18 @@ def run_examples(rules: Rules) -> Iterator[Outcome]:
                 games[options] = Game(rules, dict(options))
             mismatches = list(_check(games[options], example))
         except (RulesError, ValueError) as error:
-            mismatches = [Mismatch(title.span, "the example", "a position that can be played", str(error))]
+            mismatches = [Mismatch(title.span, "the example", "a position that can be played", _described(error))]
         except Fault as fault:
             mismatches = [Mismatch(title.span, "the example", "no fault", str(games[options]._program.blame(fault)))]
         yield Outcome(title, mismatches)
+
+
+def _described(error: Exception) -> str:
+    found = error.diagnostics[0] if isinstance(error, RulesError) else None
+    parts = [str(error), *(f"see {quote(span.text)} at {span}" for span, _ in (found._related if found else ()))]
+    if found and found.code == "short-deal":
+        parts.append("an example's stock is empty unless it is given, as in `stock: rest`")
+    return "; ".join(parts)
 
 
 def _texts(node: Any) -> list[str]:

@@ -73,8 +73,13 @@ def _lines(path: Path, base: str, game: Game) -> Iterator[str]:
         "  rules:",
         *(f"    # {entry.key.text}: {entry.value.text}" for entry in short if isinstance(entry.value, Scalar)),
     ]
-    for section, what in (("scoring", "Scoring items"), ("steps", "Steps")):
-        if names := [entry.name for entry in visible if entry.section == section]:
+    lists = {
+        "Scoring items": [entry for entry in visible if entry.section == "scoring"],
+        "Steps, in the order of play,": [*rules.book.round.walk(), *rules.book.after_round.walk()],
+        "Steps of moves": [step for offer in rules.offers for step in offer.entry.walk()],
+    }
+    for what, entries in lists.items():
+        if names := [entry.name for entry in entries if entry in visible]:
             yield from _comment(f"{what} that can be changed or removed: {listing(names, 'and', 60)}.", "  ")
     if "won" in rules.zones:
         yield from [

@@ -1,28 +1,30 @@
 """Events -> sentences. It knows no game: the words are the rule file's names and labels."""
 
+from collections.abc import Iterator
 from itertools import groupby
 
 from .._events import Told
-from .words import Words, counted
+from .words import CAPTURE, Words, counted
+
+
+def _worth_telling(events: list[Told]) -> Iterator[Told]:
+    """Leave out what a move's own line already says: where its cards went, or the bid that it made."""
+    move = next((told for told in events if told["event"] == "move"), None)
+    plain = move is not None and (move["name"] == CAPTURE or not move["takes"])
+    said = {*move["cards"], *move["takes"]} if move and plain else set()
+    secret = bool(move and not said and move.get("secret"))
+    for told in events:
+        if told["event"] == "cards" and (secret or told["count"] == len(said & set(told["cards"]))):
+            said -= set(told["cards"])
+            secret = False
+        elif not move or told["event"] != "counter" or (told["name"], told["value"]) != (move["name"], move["value"]):
+            yield told
 
 
 def narrate(words: Words, events: list[Told]) -> list[str]:
     """Tell the events of one move, or of one deal. Scoring is left to the score sheet."""
-    move = next((told for told in events if told["event"] == "move"), None)
     lines: list[str] = []
-    said = {*move["cards"], *move["takes"]} if move else set()
-    secret = bool(move and not said and move.get("secret"))
-    rest: list[Told] = []
-    for told in events:
-        # The move's own line has already said where its cards went.
-        if told["event"] == "cards" and (
-            told["cards"] and set(told["cards"]) <= said and told["count"] == len(told["cards"]) or secret
-        ):
-            said -= set(told["cards"])
-            secret = False
-        else:
-            rest.append(told)
-    for (kind, _, _), run in groupby(rest, _likeness):
+    for (kind, _, _), run in groupby(_worth_telling(events), _likeness):
         same = list(run)
         if kind == "cards" and len({told["to"]["owner"] for told in same}) > 1 and same[0]["from"]["owner"] is None:
             lines += _dealt(words, same)
@@ -56,10 +58,9 @@ def _sentence(words: Words, told: Told) -> str | None:
         case "move":
             named = [] if told["value"] is None else [words.word(told["value"])]
             cards = [words.some(told["cards"])] if told["cards"] else ["a card"] * bool(told.get("secret"))
-            if told["takes"]:
-                played = " ".join([*(cards or [told["name"]]), *named])
-                return f"{words.seat(told['seat'])}: {played} takes {words.some(told['takes'])}"
-            return f"{words.seat(told['seat'])}: {' '.join([told['name'], *cards, *named])}"
+            name = [] if told["name"] == CAPTURE and cards and told["takes"] else [told["name"]]
+            takes = ["takes", words.some(told["takes"])] if told["takes"] else []
+            return f"{words.seat(told['seat'])}: {' '.join([*name, *cards, *named, *takes])}"
         case "cards":
             source, target = (words.pile(told[end]["zone"], told[end]["owner"]) for end in ("from", "to"))
             return f"{source} to {target}: {words.some(told['cards'], told['count'])}"

@@ -11,7 +11,7 @@ from .._view import View
 from .score_sheet import aligned
 from .sitting import News, Sitting
 from .status import is_worth_listing, question, shown_counters
-from .words import counted
+from .words import CAPTURE, counted
 
 _HELP = """\
 Type a move's number, or the move as it is listed. Case and order do not matter,
@@ -99,7 +99,7 @@ class PlainTable:
         try:
             self.sitting.play(move)
         except IllegalMove as error:
-            say(f"Not allowed: {error}")
+            say(f"Try again: {error}")
             return False
         return True
 
@@ -134,6 +134,8 @@ class PlainTable:
 
     def listed(self, move: Move) -> str:
         labels = [self.words.cards[id].label for id in (*move.cards, *move.takes)]
+        if move.takes and move.name != CAPTURE:
+            return f"{move}  ({move.name})"
         if all(labels) and labels:
             return f"{move}  ({labels[0]}{' takes ' if labels[1:] else ''}{', '.join(labels[1:])})"
         named = self.words.word(move.value)

@@ -8,6 +8,9 @@ from cardrules_dsl.terms import SEAT
 from .._game import Game
 from .._rounds import SETTLING
 
+# A move of this name that takes cards needs no more said. Any other, such as a swap, is told in full.
+CAPTURE = "capture"
+
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}" + ("" if count == 1 else "es" if noun.endswith("ch") else "s")

@@ -35,6 +35,7 @@ class Reader:
         self.index = 0
         self.open: list[Mapping | Sequence] = []
         self.flow: list[bool] = []
+        self.joined: set[Mapping] = set()
         self.keys: list[Scalar | None] = []
 
     def read(self) -> Mapping:
@@ -138,7 +139,14 @@ class Reader:
             if ":" in key.text or not parent.keys or "," not in text[parent.span.start : key.span.start]:
                 refuse("yaml-syntax", f"{quote(key.text)} needs `:` and a space between key and value", key.span)
             self.refuse_comma(text.rindex(",", 0, key.span.start))
-        if key.text in parent:
+        first = parent.values.get(key.text)
+        if isinstance(first, Mapping) and isinstance(value, Mapping):
+            # Read on as if the two were joined, so that what the second holds is not missed as well.
+            value.keys, value.values = first.keys, first.values
+            self.joined.add(value)
+        if first is None:
+            parent.put(key, value)
+        elif parent not in self.joined:
             self.report.error(
                 "duplicate-key",
                 f"{quote(key.text)} is given twice",
@@ -147,5 +155,3 @@ class Reader:
                 related=[(parent.keys[key.text].span, "first given here")],
                 help="keep one, or join the two",
             )
-        else:
-            parent.put(key, value)

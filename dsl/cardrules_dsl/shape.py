@@ -178,6 +178,7 @@ def _describe(root: Mapping, path: Path, error: ValidationError, report: Report)
     if error.instance is None:
         hashed = node.span.source.text[node.span.end :].lstrip(" ").startswith("#")
         help = "YAML reads `#` as the start of a comment" if hashed else "give it one, or indent the lines below it"
+        help += "; for an empty one, write `{}`" if path[-2:-1] in (("moves",), ("counters",)) and not hashed else ""
         report.error("wrong-shape", f"{name} has no value", key.span, help=help)
     elif error.validator == "required" and wanted == "an expression":
         help = "a table starts with `by:`; an expression cannot hold `: `"

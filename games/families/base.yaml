@@ -16,6 +16,8 @@ rules:
   eldest: dealer + 1
   # Four players make two sides, with partners sitting opposite.
   partnerships: players == 4
+  # Whoever plays alone is their own partner.
+  partner: if partnerships then player + 2 else player
   lowest_wins: false
   # The cards of your hand that you may play.
   playable: hand

@@ -38,13 +38,8 @@ def catch_up(watch: Watch | None, run: Run) -> Watch:
 def as_seen_by(program: Program, seat: int, event: Event) -> Event | None:
     """Return an event without the cards that a seat could not name. `seen` then holds how many there were."""
     if event.kind in (MOVED, SHOWN):
-        return Event(
-            event.kind,
-            event.one,
-            event.other,
-            event.seen[seat] if event.seen else event.cards,
-            (event.cards.bit_count(),),
-        )
+        known = event.seen[seat] if event.seen else event.cards
+        return event._replace(cards=known, seen=(event.cards.bit_count(),))
     if event.kind == MADE and event.one != seat and program.choice(event.other).offer.secret:
         return Event(MADE, event.one, event.other & ~CARD_BITS, 0, ())
     return None if event.kind == PLACED else event._replace(seen=())

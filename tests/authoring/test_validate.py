@@ -140,3 +140,8 @@ def test_slow_rules_get_a_shorter_trial_and_a_word_on_it(cli, monkeypatch):
 def test_a_long_line_is_cut_around_the_mistake(cli, rule_file):
     out = cli("validate", rule_file(TYPO.replace("7S in", "7S in won and " * 30 + "7S in"))).out.splitlines()
     assert out[3].startswith("4 | ...") and out[3].index("wonn") == out[4].index("^^^^")
+
+
+def test_a_section_given_twice_is_one_mistake(cli, rule_file):
+    rules = "extends: scopa\nrules:\n  one: 1\nscoring:\n  x: {points: one + two}\nrules:\n  two: 2\n"
+    assert cli("validate", rule_file(rules), "--format", "concise").out.count("error[") == 1

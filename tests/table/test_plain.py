@@ -1,4 +1,7 @@
 import json
+import os
+import subprocess
+import sys
 
 import pytest
 
@@ -94,10 +97,6 @@ def test_a_broken_file_is_a_located_fault(cli, rule_file):
 
 
 def test_completion_offers_games_and_options(tmp_path):
-    import os
-    import subprocess
-    import sys
-
     def complete(line):
         answer = tmp_path / "answer"
         how = {
@@ -111,3 +110,15 @@ def test_completion_offers_games_and_options(tmp_path):
 
     assert complete("cardrules play koi") == ["koikoi", "koikoi-guan"]
     assert complete("cardrules play scopa --set dec") == ["deck=court", "deck=numeric"]
+
+
+def test_a_move_that_takes_cards_without_capturing_is_told_in_full(cli, rule_file):
+    rules = """extends: scopa
+moves:
+  swap: {card: hand, takes: singles(table), do: [move taken to hand, move card to table]}
+steps:
+  swapping: {before: play, do: choose swap}
+"""
+    out = cli("play", rule_file(rules), "--seats", "human,random", "--seed", 3, typed="1\n").out
+    for line in ("3S x 4C  (swap)", "You: swap 3S takes 4C", "Table to Hand (You): 4C", "Hand (You) to Table: 3S"):
+        assert line in out

@@ -1,5 +1,6 @@
 import asyncio
 import re
+import threading
 
 import pytest
 from textual.widgets import Input
@@ -190,8 +191,6 @@ def test_nobody_sees_a_hand_until_they_have_the_keyboard():
 
 
 def test_the_screen_answers_while_a_bot_thinks():
-    import threading
-
     match, answer = game("scopa").start(3), threading.Event()
 
     async def script(app, pilot):

@@ -55,7 +55,7 @@ async def in_background(work: Callable[[], T]) -> T:
 
 class TableApp(App[Exception | None]):
     CSS = """
-    #heading { text-style: bold reverse; height: 1; padding: 0 1; }
+    #heading { text-style: bold reverse; height: auto; padding: 0 1; }
     #felt { height: auto; max-height: 100%; background: #14532d; color: #f0f0e8; scrollbar-size-vertical: 1; }
     #message { height: auto; text-style: bold; }
     #panels { height: 1fr; min-height: 2; }

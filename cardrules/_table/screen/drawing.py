@@ -7,7 +7,7 @@ from ..._view import View
 from ..sitting import Sitting
 from ..standings import Standing, Standings
 from ..status import shown_counters
-from ..words import Words, counted
+from ..words import CAPTURE, Words, counted
 from .faces import State, face_of, short_name, widths
 from .picker import Picker, own_cards
 from .widgets import Shown
@@ -107,7 +107,7 @@ class Drawing:
     def choice(self, move: Move) -> str:
         words = self.words
         if move.takes:
-            return f"take {words.some(move.takes)}"
+            return f"{'take' if move.name == CAPTURE else move.name} {words.some(move.takes)}"
         return " ".join(
             [move.name, *map(words.card, move.cards), *([] if move.value is None else [words.word(move.value)])]
         )
