@@ -23,7 +23,7 @@ from cardrules_dsl.files import bundled_games
 
 HERE = Path(__file__).resolve().parent
 CARDRULES = [sys.executable, "-m", "cardrules"]
-REPEATS = 5
+REPEATS = 9
 
 
 def output(*command: object) -> str:
@@ -128,17 +128,10 @@ def table(arguments: argparse.Namespace) -> None:
     def until_shown() -> float:
         with tempfile.TemporaryDirectory() as folder:
             ours, theirs = pty.openpty()
-            own = {
-                "CARDRULES_CACHE": folder,
-                "CARDRULES_MATCHES": folder,
-                "TERM": "xterm",
-                "COLUMNS": "80",
-                "LINES": "24",
-            }
-            start, seen, ends = time.perf_counter(), b"", dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
-            with subprocess.Popen(
-                [*CARDRULES, "play", "scopa", "--seed", "1"], env=os.environ | own, **ends
-            ) as process:
+            own = {"CARDRULES_CACHE": folder, "CARDRULES_MATCHES": folder, "TERM": "xterm"}
+            command, ends = [*CARDRULES, "play", "scopa"], dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
+            start, seen = time.perf_counter(), b""
+            with subprocess.Popen(command, env=os.environ | own, **ends) as process:
                 while b"Your hand" not in seen:
                     seen += os.read(ours, 65536)
                 process.kill()

@@ -19,7 +19,7 @@ HUMAN = "human"
 PLAYOUTS = 2000
 MOST_PLAYOUTS = 10_000_000
 # The Python engine answers at this level within a second in every bundled game.
-PYTHON_PLAYOUTS = 50
+PYTHON_PLAYOUTS = 200
 _NAMES = "random, greedy, search, search:PLAYOUTS (such as search:500) and search:SECONDS (such as search:0.5s)"
 
 

@@ -169,15 +169,9 @@ class _Sheet:
         return f"{verb} {value}{source} {'to each' if action.way == 'each' else action.way} {target}"
 
     def move(self, offer: Offer) -> Iterator[str]:
-        whole = (
-            offer.catches
-            and (offer.catches.args[0] if offer.catches.op == "because" else offer.catches).op == "as_catches"
-        )
-        parts = {
-            "a card from": offer.cards,
-            f"taking {'all' if whole else 'one'} of": offer.catches,
-            "naming one of": offer.names,
-        }
+        catches = offer.catches.args[0] if offer.catches and offer.catches.op == "because" else offer.catches
+        taking = "taking all of" if catches and catches.op == "as_catches" else "taking one of"
+        parts = {"a card from": offer.cards, taking: offer.catches, "naming one of": offer.names}
         said = [f"{lead} {self.prose.whole(term)}" for lead, term in parts.items() if term] or ["no card is played"]
         terms = ", ".join([*said, f"only if {when}"] if (when := self.prose.condition(offer.when)) else said)
         yield from self.described(f"{offer.name}{' (in secret)' * offer.secret}: {terms}.", 1, offer.entry)
