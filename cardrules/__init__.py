@@ -1,54 +1,54 @@
-"""Card game rules as data. The names listed here are the whole public API, with `cardrules.pettingzoo`."""
+"""Card game rules as data. The names listed here are the whole public API, with `cardrules.pettingzoo`.
+
+Each is imported when it is first used, so that a program pays only for what it needs.
+"""
 
 from importlib import import_module as _import_module
 from typing import TYPE_CHECKING as _TYPE_CHECKING
 
-from cardrules_dsl.diagnostics import Diagnostic, RulesError
-
-from ._bots import Bot, bot
-from ._game import Game, load
-from ._match import Match
-from ._moves import IllegalMove, Move
-from ._rounds import Round
-from ._saves import SaveError, resume
-from ._view import View
-
 if _TYPE_CHECKING:
-    from ._simulation.comparison import Comparison
-    from ._simulation.results import Simulation
-    from ._simulation.running import compare, simulate
-    from ._simulation.work import SimulationError
+    from cardrules_dsl.diagnostics import Diagnostic as Diagnostic
+    from cardrules_dsl.diagnostics import RulesError as RulesError
 
-__all__ = [
-    "Bot",
-    "Comparison",
-    "Diagnostic",
-    "Game",
-    "IllegalMove",
-    "Match",
-    "Move",
-    "Round",
-    "RulesError",
-    "SaveError",
-    "Simulation",
-    "SimulationError",
-    "View",
-    "bot",
-    "compare",
-    "load",
-    "resume",
-    "simulate",
-]
+    from ._bots import Bot as Bot
+    from ._bots import bot as bot
+    from ._game import Game as Game
+    from ._game import load as load
+    from ._match import Match as Match
+    from ._moves import IllegalMove as IllegalMove
+    from ._moves import Move as Move
+    from ._rounds import Round as Round
+    from ._saves import SaveError as SaveError
+    from ._saves import resume as resume
+    from ._simulation.comparison import Comparison as Comparison
+    from ._simulation.results import Simulation as Simulation
+    from ._simulation.running import compare as compare
+    from ._simulation.running import simulate as simulate
+    from ._simulation.work import SimulationError as SimulationError
+    from ._view import View as View
 
-# Tracebacks should name these as they are imported.
-IllegalMove.__module__ = RulesError.__module__ = SaveError.__module__ = __name__
+_HOMES = {
+    "cardrules_dsl.diagnostics": ("Diagnostic", "RulesError"),
+    "._bots": ("Bot", "bot"),
+    "._game": ("Game", "load"),
+    "._match": ("Match",),
+    "._moves": ("IllegalMove", "Move"),
+    "._rounds": ("Round",),
+    "._saves": ("SaveError", "resume"),
+    "._simulation.comparison": ("Comparison",),
+    "._simulation.results": ("Simulation",),
+    "._simulation.running": ("compare", "simulate"),
+    "._simulation.work": ("SimulationError",),
+    "._view": ("View",),
+}
+__all__ = sorted(name for names in _HOMES.values() for name in names)
 
 
 def __getattr__(name: str) -> object:
-    """Simulation is imported when it is first used, so that loading a game stays quick."""
-    if name not in __all__:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(_import_module("._simulation.running", __name__), name)
+    for home, names in _HOMES.items():
+        if name in names:
+            return globals().setdefault(name, getattr(_import_module(home, __name__), name))
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 
 def __dir__() -> list[str]:

@@ -2,6 +2,7 @@
 
 import re
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -9,6 +10,7 @@ from cardrules_dsl.diagnostics import did_you_mean, quote
 from cardrules_interpreter.faults import Fault
 from cardrules_interpreter.native import engine
 from cardrules_interpreter.portable.slots import GREEDY, RANDOM
+from cardrules_interpreter.program import Code
 
 from ._game import Game
 from ._match import Match
@@ -34,15 +36,18 @@ class BundledBot:
     kind: int
     seconds: float = 0
 
+    def engine_for(self, game: Game, on_compile: Callable[[], object] | None = None) -> engine.Native | Code:
+        """Both engines choose alike, so a short search is not worth a compile."""
+        program, long = game._program, self.kind - GREEDY > PYTHON_PLAYOUTS or self.seconds
+        return engine.native(program, on_compile) if long and not engine.obstacle(program) else program.quiet
+
     def choose(self, view: View, seed: int) -> Move:
         moves, program = view.moves(), view._game._program
         if not moves:
             raise IllegalMove(f"it is not the turn of seat {view.seat}")
         if len(moves) == 1:
             return moves[0]
-        # Both engines choose alike, so a short search is not worth a compile.
-        fast = (self.kind - GREEDY > PYTHON_PLAYOUTS or self.seconds) and not engine.obstacle(program)
-        choose = engine.native(program).choose if fast else program.quiet.choose
+        choose = self.engine_for(view._game).choose
         kind, start = self.kind, time.monotonic()
         try:
             while True:

@@ -13,6 +13,8 @@ from ._spelling import Spelling
 class IllegalMove(ValueError):
     """The move cannot be made. The message says why."""
 
+    __module__ = "cardrules"
+
 
 @dataclass(frozen=True, slots=True)
 class Move:

@@ -17,6 +17,7 @@ from .._simulation.comparison import Comparison, Variant
 from .._simulation.page import require_plots
 from .._simulation.results import Simulation
 from .._simulation.running import Runner, make_job, plan_comparison, run_comparison
+from .._table.words import compiling_message
 from .._terminal import UsageError, say, warn
 from . import FINE, INTERRUPTED
 from .arguments import load_game, read_seats, split_setting
@@ -76,7 +77,7 @@ def _runner(arguments: Namespace, matches: int) -> Iterator[Runner]:
         if path.is_dir() or not os.access(path if path.exists() else path.parent, os.W_OK):
             raise UsageError(f"cannot write {quote(str(path))}")
     runner = Runner(arguments.engine, 1 if arguments.jobs is None else arguments.jobs, arguments.scheduler)
-    runner.on_compile = lambda game: warn(f"Compiling {game.name} for the native engine. This happens once.")
+    runner.on_compile = lambda game: warn(compiling_message(game))
     if not sys.stderr.isatty():
         yield runner
         return

@@ -1,17 +1,19 @@
 """A match with people and bots in its seats: whose turn it is, what each has yet to hear, undo and the save."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from .._bots import HUMAN, ask, best_bot, bot
+from .._bots import HUMAN, Bot, BundledBot, ask, best_bot, bot
 from .._events import Told, events_for
 from .._match import Match
 from .._moves import Move
 from .._rounds import round_of
 from .._saves import Record
+from .._terminal import warn
 from .narration import chapters, narrate
 from .score_sheet import Rows, compared, score_rows
-from .words import Words
+from .words import Words, compiling_message
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,7 @@ class Sitting:
         self.humans = [seat for seat, name in enumerate(seats) if name == HUMAN]
         self.bots = {seat: bot(name) for seat, name in enumerate(seats) if name != HUMAN}
         self.words = Words(self.game, seats, self.game.sides, self.humans[0] if len(self.humans) == 1 else None)
+        self.announce: Callable[[str], object] = warn
         self.record = Record(match, seats) if save else None
         # The start, then each move: the run after it, and its events.
         self.past = [(run, events) for _, run, events in match._replay()]
@@ -56,15 +59,19 @@ class Sitting:
         return made
 
     def bots_move(self) -> Move | str:
-        """Touches only a copy, so it can run in another thread."""
-        match = self.match.copy()
-        assert match.player is not None
-        move = ask(self.bots[match.player], match)
-        self.match._watch = match._watch
-        return move
+        assert self.match.player is not None
+        return self.consult(self.bots[self.match.player])
 
     def hint(self) -> Move | str:
-        return ask(best_bot(self.game), self.match.copy())
+        return self.consult(best_bot(self.game))
+
+    def consult(self, player: Bot) -> Move | str:
+        """Touches only a copy of the match, so it can run in another thread."""
+        if isinstance(player, BundledBot):
+            player.engine_for(self.game, lambda: self.announce(compiling_message(self.game)))
+        move = ask(player, match := self.match.copy())
+        self.match._watch = match._watch
+        return move
 
     def undo(self) -> bool:
         """Take back the latest move by a person, and what the bots did after it."""

@@ -16,6 +16,10 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}" + ("" if count == 1 else "es" if noun.endswith("ch") else "s")
 
 
+def compiling_message(game: Game) -> str:
+    return f"Compiling {game.name} for the native engine. This happens once."
+
+
 def plain_label(name: str) -> str:
     return name.strip("_").replace("_", " ").capitalize()
 

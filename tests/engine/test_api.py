@@ -188,3 +188,10 @@ def test_searches_inside_loops_stop_at_the_limit_on_work(rule_file):
     loaded = cardrules.load(rule_file(rules))
     with pytest.raises(cardrules.RulesError, match="more work than a turn is allowed"):
         loaded.position(hand=[["KC"], []], table=loaded.cards[:-1])
+
+
+def test_every_public_name_is_in_the_manual():
+    manual = "".join((ROOT / "docs" / page).read_text("utf-8") for page in ("api.md", "measuring.md"))
+    for name in cardrules.__all__:
+        members = vars(getattr(cardrules, name)) if name[0].isupper() else {}
+        assert not [word for word in (name, *members) if not word.startswith("_") and word not in manual]

@@ -17,7 +17,7 @@ pytestmark = pytest.mark.xdist_group("cluster")
 
 def local_cluster(workers):
     return LocalCluster(
-        n_workers=workers, threads_per_worker=1, host="127.0.0.1", dashboard_address=None, silence_logs=50
+        n_workers=workers, threads_per_worker=1, host="127.0.0.1", dashboard_address="127.0.0.1:0", silence_logs=50
     )
 
 

@@ -247,3 +247,12 @@ def test_the_menu_offers_this_folders_files_and_their_options(tmp_path, monkeypa
     asyncio.run(run())
     chosen, seats = app.return_value
     assert (chosen.name, chosen.options["target"], seats) == ("Mine", 21, None)
+
+
+def test_a_tall_pile_shows_only_its_top():
+    pile = [card for card in game("pisti").cards if card[0] not in "J2"][:30]
+
+    async def script(app, pilot):
+        assert [shown.id for shown in app.middle.cards] == pile[:8][::-1] and "top of 30" in on_screen(app)
+
+    at_table(game("pisti", players=2).position(hand=["2H", "2S"], table=pile), script)

@@ -111,7 +111,8 @@ class TableApp(App[Exception | None]):
         yield Footer(compact=True)
 
     def on_mount(self) -> None:
-        self.table = self.screen
+        self.table, loop = self.screen, asyncio.get_running_loop()
+        self.sitting.announce = lambda message: loop.call_soon_threadsafe(self.say, message)
         self.table.query_one("#story").border_title = "What happened"
         self.run_worker(self.run_match())
 
@@ -255,7 +256,7 @@ class TableApp(App[Exception | None]):
         if isinstance(what, int):
             picker.choice = what
             return self.action_play()
-        if what == picker.card and picker.pointed and len(picker.choices) == 1:
+        if what == picker.card and picker.pointed and what in picker.playable and len(picker.choices) == 1:
             return self.action_play()
         if what in picker.cards:
             picker.point_at(what)

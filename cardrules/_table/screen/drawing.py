@@ -12,6 +12,9 @@ from .faces import State, face_of, short_name, widths
 from .picker import Picker, own_cards
 from .widgets import Shown
 
+# How much of a tall pile is spread out.
+_SPREAD = 8
+
 
 class ScreenWords(Words):
     """Nothing is typed on the full screen, so cards go by their looks and not their ids."""
@@ -98,9 +101,13 @@ class Drawing:
             new = list(made[1].cards) if made and pile is piles[0] else []
             # A small ordered pile is a trick, and each card is captioned with who played it.
             trick = bool(pile.order) and len(ids + new) <= self.game.players and all(id in played for id in ids + new)
+            label = self.words.zone(name)
+            if pile.order and not trick and len(ids) > _SPREAD:
+                label = f"{label}: top of {view.count(name)}"
+                ids = [id for id in ids[:-_SPREAD] if picker and id in picker.playable] + ids[-_SPREAD:]
             for n, id in enumerate(ids + new):
                 state = "chosen" if id in new else "lit" if made and id in made[1].takes else self.state(id, picker)
-                caption = self.words.seat(played[id]) if trick or id in new else "" if n else self.words.zone(name)
+                caption = self.words.seat(played[id]) if trick or id in new else "" if n else label
                 shown.append(Shown(id, self.faces[id], state, caption, not trick and (not n or id in new)))
         return shown
 

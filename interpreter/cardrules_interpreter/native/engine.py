@@ -90,7 +90,7 @@ def _compile(program: Program) -> bytes:
     return bytes(machine.emit_object(module))
 
 
-def native(program: Program, on_compile: Callable[[], None] | None = None) -> "Native":
+def native(program: Program, on_compile: Callable[[], object] | None = None) -> "Native":
     with _compiling:
         if program not in _loaded:
             key = _key(program)
