@@ -22,8 +22,9 @@ class Site:
 
 
 def _likeliest_listing(rules: Rules) -> Term | None:
-    """Return the expression most likely to be the one that lists too much."""
-    terms = [term for offer in rules.offers if (term := offer.catches or offer.names)]
+    """Return the expression most likely to be the one that lists too much: the author's own, if there is one."""
+    offered = [term for offer in rules.offers if (term := offer.catches or offer.names)]
+    terms = offered[:]
     entered: set[object] = set()
     parts: list[Term] = []
     for term in terms:
@@ -31,7 +32,8 @@ def _likeliest_listing(rules: Rules) -> Term | None:
         bodies = {part.value: part.value.body for part in own if part.op == "rule" and part.value not in entered}
         entered |= bodies.keys()
         terms += bodies.values()
-    return next((part for op in ("combined", "groups") for part in parts if part.op == op), terms[0] if terms else None)
+    suspects = [part for op in ("combined", "groups") for part in parts if part.op == op] + offered
+    return min(suspects, key=lambda term: term.scalar.span.source.bundled, default=None)
 
 
 class Sites:
