@@ -25,10 +25,6 @@ def load(game: str | os.PathLike[str], options: Mapping[str, object] | None = No
     return loaded
 
 
-def any_seed() -> int:
-    return secrets.randbelow(10**9)
-
-
 class Game:
     """Made by `load`."""
 
@@ -65,7 +61,7 @@ class Game:
         self, seed: int | None = None, dealer: int | None = None, decks: Sequence[Sequence[str]] | None = None
     ) -> Match:
         """Begin a match. Each of `decks` fixes one shuffle, top card first; after them the seed shuffles."""
-        chosen, spelling = _seed(seed), self._spelling
+        chosen, spelling = seed_or_any(seed), self._spelling
         if dealer is not None:
             spelling.seat(dealer, "`dealer`")
         orders = [spelling.cards(deck) for deck in decks or ()]
@@ -97,7 +93,7 @@ class Game:
         piles = {name: cards for name, cards in usual.items() if cards is not None and any(cards)} | dict(zones or {})
         given: dict[str, Any] = {"player": player, "dealer": dealer, "round": round}
         given |= _plain({"zones": piles, "counters": counters, "scores": scores})
-        chosen, label = _seed(seed), starting_label(self._spelling, at)
+        chosen, label = seed_or_any(seed), starting_label(self._spelling, at)
 
         def begin() -> tuple[Run, list[Any]]:
             return Run.start_at(self._program, lay_out(self._spelling, seed=chosen, **given), label)
@@ -113,10 +109,10 @@ class Game:
         return "".join(f" --set {name}={spell(value)}" for name, value in changed)
 
 
-def _seed(seed: int | None) -> int:
+def seed_or_any(seed: int | None) -> int:
     if seed is not None and not hasattr(seed, "__index__"):
         raise ValueError(f"a seed is a whole number, not {seed!r}")
-    return any_seed() if seed is None else seed.__index__()
+    return secrets.randbelow(10**9) if seed is None else seed.__index__()
 
 
 def _plain(given: Any) -> Any:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from cardrules_dsl.rules import Offer
 from cardrules_dsl.source import Span
-from cardrules_dsl.terms import Term
+from cardrules_dsl.terms import Term, with_rules_used
 
 
 def terms_of(offer: Offer) -> list[Term]:
@@ -13,15 +13,11 @@ def terms_of(offer: Offer) -> list[Term]:
 
 def own_part(terms: Iterable[Term]) -> Span | None:
     """Return the nearest expression or option's value, among these and all that they use, that is not bundled."""
-    queue, seen = list(terms), set[object]()
-    for term in queue:
+    for term in with_rules_used(terms):
         if term.scalar.span.source.text and not term.scalar.span.source.bundled:
             return term.span
         for part in term.walk():
-            if part.op == "rule" and part.value not in seen:
-                seen.add(part.value)
-                queue.append(part.value.body)
-            elif part.op == "option" and not part.value.entry.latest.source.bundled:
+            if part.op == "option" and not part.value.entry.latest.source.bundled:
                 default: Span = part.value.entry.fields.values["default"].span
                 return default
     return None

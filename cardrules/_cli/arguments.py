@@ -67,6 +67,7 @@ def _takes_matches(parser: argparse.ArgumentParser, seats: str) -> None:
         type=_whole(0, 1024),
         nargs="?",
         const=0,
+        default=1,
         metavar="N",
         help="processes to use; with no number, one for each core",
     )

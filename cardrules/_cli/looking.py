@@ -12,7 +12,9 @@ from cardrules_dsl.diagnostics import listing, refuse
 from cardrules_dsl.files import bundled_games
 from cardrules_dsl.merged import merged_text
 from cardrules_dsl.nodes import Scalar
+from cardrules_dsl.rules import Counter
 from cardrules_dsl.source import Source, Span
+from cardrules_dsl.terms import with_rules_used
 from cardrules_interpreter.faults import Fault
 from cardrules_interpreter.reasons import Asker
 
@@ -117,20 +119,15 @@ def score(arguments: Namespace) -> int:
     live = set(game._program.live_lines)
     terms = [t for i in rules.scoring if i.entry in live for t in (i.when, i.points, *i.most) if t]
     terms += [t for line in rules.settling if line.entry in live for t in (line.when, line.becomes) if t]
-    counters, seen = dict[str, str](), set[object]()
-    while terms:
-        for part in terms.pop().walk():
-            if part.op == "rule" and part.value not in seen:
-                seen.add(part.value)
-                terms.append(part.value.body)
-            elif part.op == "counter" and part.value.name not in given["counters"]:
-                one = {"seat": "SEAT", "number": "N"}.get(part.value.type.kind, "VALUE")
-                counters[part.value.name] = (
-                    f"{part.value.name}={'/'.join([one] * game._program.layout.owners(part.value.owner))}"
-                )
-    if counters:
-        say("", f"The score also depends on what was not given: {' '.join(sorted(counters.values()))}")
+    used = {part.value for term in with_rules_used(terms) for part in term.walk() if part.op == "counter"}
+    if missing := sorted(_how_to_give(game, counter) for counter in used if counter.name not in given["counters"]):
+        say("", f"The score also depends on what was not given: {' '.join(missing)}")
     return FINE
+
+
+def _how_to_give(game: Game, counter: Counter) -> str:
+    one = {"seat": "SEAT", "number": "N"}.get(counter.type.kind, "VALUE")
+    return f"{counter.name}={'/'.join([one] * game._program.layout.owners(counter.owner))}"
 
 
 def evaluate(arguments: Namespace) -> int:

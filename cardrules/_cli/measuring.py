@@ -12,7 +12,6 @@ from pathlib import Path
 from cardrules_dsl.diagnostics import quote
 from cardrules_interpreter.native.engine import obstacle
 
-from .._game import any_seed
 from .._simulation.comparison import Comparison, Variant
 from .._simulation.page import require_plots
 from .._simulation.results import Simulation
@@ -28,16 +27,10 @@ _MOST_VARIANTS = 26
 def simulate(arguments: Namespace) -> int:
     game = load_game(arguments.game, arguments.set)
     seats = read_seats(arguments.seats, game) if arguments.seats is not None else None
-    job = make_job(
-        game,
-        seats,
-        arguments.matches,
-        any_seed() if arguments.seed is None else arguments.seed,
-        not arguments.no_rotate,
-    )
+    job = make_job(game, seats, arguments.matches, arguments.seed, not arguments.no_rotate)
     with _runner(arguments, job.matches) as runner:
         result = runner.run([job])[0]
-    return _report(arguments, result, Comparison([Variant(game.name, result, None)], result.interrupted))
+    return _report(arguments, result, Comparison([Variant(game.name, result, None)]))
 
 
 def compare(arguments: Namespace) -> int:
@@ -76,7 +69,7 @@ def _runner(arguments: Namespace, matches: int) -> Iterator[Runner]:
             raise UsageError(f"a report cannot go to {quote(str(path))}, which is named like a rule file or a save")
         if path.is_dir() or not os.access(path if path.exists() else path.parent, os.W_OK):
             raise UsageError(f"cannot write {quote(str(path))}")
-    runner = Runner(arguments.engine, 1 if arguments.jobs is None else arguments.jobs, arguments.scheduler)
+    runner = Runner(arguments.engine, arguments.jobs, arguments.scheduler)
     runner.on_compile = lambda game: warn(compiling_message(game))
     if not sys.stderr.isatty():
         yield runner

@@ -15,7 +15,7 @@ from .._rounds import Round
 from .._saves import SaveError, claim, is_finished, open_save, read_save, replay_save
 from .._table.narration import chapters, narrate
 from .._table.plain import PlainTable
-from .._table.score_sheet import aligned, score_rows
+from .._table.score_sheet import aligned, score_rows, totals_before
 from .._table.sitting import Sitting
 from .._table.words import Words, counted
 from .._terminal import UsageError, say, warn
@@ -137,10 +137,7 @@ def replay(arguments: Namespace) -> int:
                 say(*narrate(words, part))
                 continue
             index = part[0]["index"]
-            totals = [
-                score - sum(later.points[side] for later in rounds[index + 1 :])
-                for side, score in enumerate(data["scores"])
-            ]
+            totals = totals_before(rounds[index + 1 :], data["scores"])
             say("", *aligned(score_rows(words, rounds[index], totals, {})), "")
     say(
         f"Scores: {words.scores(data['scores'])}",

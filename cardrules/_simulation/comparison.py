@@ -47,8 +47,12 @@ class Row:
 class Comparison:
     """Made by `cardrules.compare`. `str()` gives the report that the command prints."""
 
-    def __init__(self, variants: list[Variant], interrupted: bool) -> None:
-        self._variants, self.interrupted = variants, interrupted
+    def __init__(self, variants: list[Variant]) -> None:
+        self._variants = variants
+
+    @property
+    def interrupted(self) -> bool:
+        return any(run.interrupted for one in self._variants for run in (one.simulation, one.skill) if run)
 
     def _rows(self) -> list[Row]:
         tables = [{figure.key: figure for figure in variant.figures()} for variant in self._variants]

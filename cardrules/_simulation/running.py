@@ -13,7 +13,7 @@ from cardrules_interpreter.native import engine as native
 from cardrules_interpreter.portable.slots import CHOICES, GREEDY, MOVES, RANDOM, ROUNDS, SCRIPTED
 
 from .._bots import Bot, bot
-from .._game import Game, any_seed
+from .._game import Game, seed_or_any
 from .comparison import Comparison, Variant
 from .dispatch import Dispatch
 from .results import Simulation
@@ -87,7 +87,7 @@ class Runner:
         return seconds > _COMPILING or (seconds > _LOADING and native.is_ready(program))
 
 
-def make_job(game: Game, seats: Sequence[str | Bot] | None, matches: int, seed: int, rotate: bool) -> Job:
+def make_job(game: Game, seats: Sequence[str | Bot] | None, matches: int, seed: int | None, rotate: bool) -> Job:
     entries = seats.split(",") if isinstance(seats, str) else list(seats or ["random"] * game.sides)
     if len(entries) > game.players:
         raise ValueError(f"{game.name} has {game.players} seats, and {len(entries)} bots are named")
@@ -96,7 +96,7 @@ def make_job(game: Game, seats: Sequence[str | Bot] | None, matches: int, seed: 
     bots = [bot(entry) if isinstance(entry, str) else entry for entry in entries]
     if not all(callable(getattr(one, "choose", None)) for one in bots):
         raise ValueError("a seat is a bot's name, or an object with a method `choose(view, seed)`")
-    return Job(game, bots, matches, seed, bool(rotate))
+    return Job(game, bots, matches, seed_or_any(seed), bool(rotate))
 
 
 def simulate(
@@ -111,7 +111,7 @@ def simulate(
     scheduler: str | None = None,
 ) -> Simulation:
     """Play bots against each other. `seats` repeats to fill the table. Ctrl-C returns what there is so far."""
-    job = make_job(game, seats, matches, any_seed() if seed is None else seed, rotate)
+    job = make_job(game, seats, matches, seed, rotate)
     return Runner(engine, jobs, scheduler).run([job])[0]
 
 
@@ -144,7 +144,7 @@ def plan_comparison(
     """Return each game's job, and its job for measuring skill if it has one."""
     if not games:
         raise ValueError("there are no games to compare")
-    seed, skill = any_seed() if seed is None else seed, -(-matches // 5) if skill is None else skill
+    seed, skill = seed_or_any(seed), -(-matches // 5) if skill is None else skill
     plan = [[make_job(game, seats or ["greedy"], matches, seed, rotate)] for game in games]
     for jobs, game in zip(plan, games, strict=True):
         if skill and game.sides > 1:
@@ -165,7 +165,7 @@ def run_comparison(plan: list[list[Job]], runner: Runner) -> Comparison:
         )
         for n, label in enumerate(labels)
     ]
-    return Comparison(variants, any(result.interrupted for result in results))
+    return Comparison(variants)
 
 
 def _label(game: Game, games: list[Game]) -> str:

@@ -21,6 +21,11 @@ def compared(program: Program, sheet: Sheet) -> dict[str, list[str]]:
     }
 
 
+def totals_before(later: Sequence[Round] | Sequence[Sheet], scores: Sequence[int]) -> list[int]:
+    """Return the totals as they stood before the latest rounds."""
+    return [score - sum(round.points[side] for round in later) for side, score in enumerate(scores)]
+
+
 def score_rows(words: Words, round: Round, scores: Sequence[int] | None, measures: dict[str, list[str]]) -> Rows:
     """Items that nobody scored are left out, unless they compared something."""
     rows = [["", *map(words.side, range(words.sides))]]

@@ -12,7 +12,7 @@ from .._rounds import round_of
 from .._saves import Record
 from .._terminal import warn
 from .narration import chapters, narrate
-from .score_sheet import Rows, compared, score_rows
+from .score_sheet import Rows, compared, score_rows, totals_before
 from .words import Words, compiling_message
 
 
@@ -105,8 +105,7 @@ class Sitting:
 
     def sheet(self, index: int) -> Rows:
         program, sheets = self.game._program, self.match._run.sheets
-        later = [sum(sheet.points[side] for sheet in sheets[index + 1 :]) for side in range(self.game.sides)]
-        totals = [score - since for score, since in zip(self.match.scores, later, strict=True)]
+        totals = totals_before(sheets[index + 1 :], self.match.scores)
         rows = score_rows(self.words, round_of(program, sheets[index]), totals, compared(program, sheets[index]))
         rows[0][0] = f"Score of round {sheets[index].number}"
         return rows

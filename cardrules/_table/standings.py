@@ -34,6 +34,7 @@ class Standings:
         self.seat = self.tally.lowerer.player
         self.items = [item for item in program.rules.scoring if item.entry in program.live_lines]
         self.functions: dict[Node, Any] = {}
+        self.latest: tuple[View, list[Standing]] | None = None
 
     def value(self, node: Node, core: list[int], side: int) -> Any:
         if node not in self.functions:
@@ -45,6 +46,12 @@ class Standings:
             return "?"
 
     def of(self, view: View) -> list[Standing]:
+        """Every key redraws the screen, and few change the view."""
+        if self.latest is None or self.latest[0] is not view:
+            self.latest = view, self.work_out(view)
+        return self.latest[1]
+
+    def work_out(self, view: View) -> list[Standing]:
         deals = [view._core[:] for _ in range(_DEALS)]
         for word, deal in enumerate(deals):
             self.program.telling.imagine(view._core, view.seat, [], word, deal)

@@ -1,6 +1,6 @@
 """Checked expressions: every name is resolved and every part has a type."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -106,6 +106,17 @@ class Definition:
     entry: Entry
     parameters: tuple[Local, ...]
     body: Term
+
+
+def with_rules_used(terms: Iterable[Term]) -> Iterator[Term]:
+    """Yield these expressions, then the body of each rule that they use at any remove, the nearest first."""
+    queue, entered = list(terms), set[Definition]()
+    for term in queue:
+        yield term
+        for part in term.walk():
+            if part.op == "rule" and part.value not in entered:
+                entered.add(part.value)
+                queue.append(part.value.body)
 
 
 def place_of(term: Term) -> tuple[Term, Term | None]:

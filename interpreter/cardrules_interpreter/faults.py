@@ -7,7 +7,7 @@ from cardrules_dsl import limits
 from cardrules_dsl.diagnostics import Diagnostic, diagnostic
 from cardrules_dsl.rules import Rules
 from cardrules_dsl.source import Span
-from cardrules_dsl.terms import Term
+from cardrules_dsl.terms import Term, with_rules_used
 
 
 class Fault(Exception):
@@ -24,14 +24,7 @@ class Site:
 def _likeliest_listing(rules: Rules) -> Term | None:
     """Return the expression most likely to be the one that lists too much: the author's own, if there is one."""
     offered = [term for offer in rules.offers if (term := offer.catches or offer.names)]
-    terms = offered[:]
-    entered: set[object] = set()
-    parts: list[Term] = []
-    for term in terms:
-        parts += (own := list(term.walk()))
-        bodies = {part.value: part.value.body for part in own if part.op == "rule" and part.value not in entered}
-        entered |= bodies.keys()
-        terms += bodies.values()
+    parts = [part for term in with_rules_used(offered) for part in term.walk()]
     suspects = [part for op in ("combined", "groups") for part in parts if part.op == op] + offered
     return min(suspects, key=lambda term: term.scalar.span.source.bundled, default=None)
 

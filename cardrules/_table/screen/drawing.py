@@ -33,13 +33,9 @@ class Drawing:
 
     def heading(self, view: View) -> str:
         options = self.game.options
-        goal = (
-            f" of {options['rounds']}"
-            if "rounds" in options
-            else f" · to {options['target']}"
-            if "target" in options
-            else ""
-        )
+        goal = f" · to {options['target']}" if "target" in options else ""
+        if "rounds" in options:
+            goal = f" of {options['rounds']}"
         return f"{self.game.name} · round {view._core[ROUND]}{goal} · {self.words.scores(view.scores)}"
 
     def facts(self, view: View) -> list[str]:
