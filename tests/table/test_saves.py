@@ -3,15 +3,14 @@ import json
 import os
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 import cardrules
 from cardrules import _saves
-from helpers import GAMES, game, play, random_play
+from helpers import GAMES, ROOT, game, play, random_play
 
-FIXTURES = Path(__file__).with_name("saves")
+FIXTURES = ROOT / "tests/released/a39fbe4/saves"
 SCOPA = ["play", "scopa", "--seats", "human,search:5", "--seed", 3, "--set", "target=4"]
 
 

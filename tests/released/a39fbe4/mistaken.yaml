@@ -1,0 +1,3 @@
+extends: scopa
+scoring:
+  kings: {points: count(wno)}

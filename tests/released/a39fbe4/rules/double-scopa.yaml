@@ -1,0 +1,4 @@
+extends: scopa
+change:
+  scoring:
+    scope: {points: 2 * sweeps}

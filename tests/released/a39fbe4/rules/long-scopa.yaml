@@ -1,0 +1,5 @@
+extends: scopa
+name: Long Scopa
+set:
+  target: 21
+  deck: numeric

@@ -1,0 +1,42 @@
+# Names everything that `escoba` made public, and counts how often each step runs.
+extends: [escoba]
+counters: {steps_run: {}}
+change:
+  options:
+    {players: {about: Kept}, target: {about: Kept}, setenta: {about: Kept}, extra_awards: {about: Kept}}
+  zones:
+    {stock: {label: Kept}, table: {label: Kept}, won: {label: Kept}, hand: {label: Kept}}
+  counters:
+    {sweeps: {label: Kept}, last_taker: {label: Kept}}
+  attributes:
+    {value: inherited, setenta_value: inherited}
+  rules:
+    {eldest: inherited, partnerships: inherited, partner: inherited, lowest_wins: inherited, playable: inherited,
+    cards_each: inherited, table_size: inherited, captures(card): inherited(card), sweep(card): inherited(card),
+    cards_are_out: inherited, table_total: inherited, best_by_suit: inherited, has_every_suit: inherited,
+    all_oros: inherited, all_sevens: inherited}
+  moves:
+    {capture: {prompt: Kept}, trail: {prompt: Kept}}
+  scoring:
+    {cards: {label: Kept}, oros: {label: Kept}, seven_of_oros: {label: Kept}, sevens: {label: Kept},
+    setenta: {label: Kept}, escobas: {label: Kept}, all_oros: {label: Kept}, all_sevens: {label: Kept},
+    small_pile: {label: Kept}}
+steps:
+  past_next_dealer: {after: next_dealer, do: add 1 to steps_run}
+  past_keep_card: {after: keep_card, do: add 2 to steps_run}
+  past_count_sweep: {after: count_sweep, do: add 3 to steps_run}
+  past_keep_catch: {after: keep_catch, do: add 4 to steps_run}
+  past_note_taker: {after: note_taker, do: add 5 to steps_run}
+  past_lay_card: {after: lay_card, do: add 6 to steps_run}
+  past_deal: {after: deal, do: add 7 to steps_run}
+  past_deal_hands: {after: deal_hands, do: add 8 to steps_run}
+  past_deal_table: {after: deal_table, do: add 9 to steps_run}
+  past_play: {after: play, do: add 10 to steps_run}
+  past_deal_again: {after: deal_again, do: add 11 to steps_run}
+  past_turn: {after: turn, do: add 12 to steps_run}
+  past_play_card: {after: play_card, do: add 13 to steps_run}
+  past_next_player: {after: next_player, do: add 14 to steps_run}
+  past_leftovers: {after: leftovers, do: add 15 to steps_run}
+  past_opening_escoba: {after: opening_escoba, do: add 16 to steps_run}
+scoring:
+  steps_run: {points: steps_run mod 3}

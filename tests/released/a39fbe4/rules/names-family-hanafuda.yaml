@@ -1,0 +1,35 @@
+# Names everything that `families/hanafuda, decks/hanafuda` made public, and counts how often each step runs.
+extends: [families/hanafuda, decks/hanafuda]
+counters: {steps_run: {}}
+change:
+  options:
+    {players: {about: Kept}, rounds: {about: Kept}}
+  zones:
+    {stock: {label: Kept}, table: {label: Kept}, won: {label: Kept}, hand: {label: Kept}, drawn: {label: Kept}}
+  counters:
+    {winner: {label: Kept}}
+  rules:
+    {eldest: inherited, partnerships: inherited, partner: inherited, lowest_wins: inherited, playable: inherited,
+    cards_each: inherited, table_size: inherited, matching(card): inherited(card), captures(card): inherited(card),
+    "sets_of(size, cards)": "inherited(size, cards)", four_of_a_kind(cards): inherited(cards),
+    poetry_ribbons: inherited, blue_ribbons: inherited}
+  moves:
+    {capture: {prompt: Kept}, trail: {prompt: Kept}}
+steps:
+  past_next_dealer: {after: next_dealer, do: add 1 to steps_run}
+  past_keep_card: {after: keep_card, do: add 2 to steps_run}
+  past_keep_catch: {after: keep_catch, do: add 3 to steps_run}
+  past_lay_card: {after: lay_card, do: add 4 to steps_run}
+  past_deal: {after: deal, do: add 5 to steps_run}
+  past_deal_hands: {after: deal_hands, do: add 6 to steps_run}
+  past_deal_table: {after: deal_table, do: add 7 to steps_run}
+  past_play: {after: play, do: add 8 to steps_run}
+  past_turn: {after: turn, do: add 9 to steps_run}
+  past_play_card: {after: play_card, do: add 10 to steps_run}
+  past_draw: {after: draw, do: add 11 to steps_run}
+  past_turn_up: {after: turn_up, do: add 12 to steps_run}
+  past_settle_drawn: {after: settle_drawn, do: add 13 to steps_run}
+  past_next_player: {after: next_player, do: add 14 to steps_run}
+scoring:
+  steps_run: {points: steps_run mod 3}
+name: Hanafuda

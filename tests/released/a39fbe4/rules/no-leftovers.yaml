@@ -1,0 +1,3 @@
+extends: basra
+remove:
+  steps: [leftovers]

@@ -1,0 +1,5 @@
+extends: scopa
+steps:
+  three_kings:
+    after: deal
+    do: redeal when count(table where value == 10) >= 3
