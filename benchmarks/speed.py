@@ -19,7 +19,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import cardrules
-from cardrules_dsl.files import bundled_games
+from cardrules_dsl.reading.files import bundled_games
 
 HERE = Path(__file__).resolve().parent
 CARDRULES = [sys.executable, "-m", "cardrules"]

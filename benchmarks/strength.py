@@ -7,8 +7,8 @@ import sys
 import time
 
 import cardrules
-from cardrules._bots import PYTHON_PLAYOUTS
-from cardrules_dsl.files import bundled_games
+from cardrules._api.bots import PYTHON_PLAYOUTS
+from cardrules_dsl.reading.files import bundled_games
 
 
 def share(game: cardrules.Game, first: str, second: str, matches: int) -> str:

@@ -7,39 +7,39 @@ from importlib import import_module as _import_module
 from typing import TYPE_CHECKING as _TYPE_CHECKING
 
 if _TYPE_CHECKING:
-    from cardrules_dsl.diagnostics import Diagnostic as Diagnostic
-    from cardrules_dsl.diagnostics import RulesError as RulesError
+    from cardrules_dsl.diagnostics.findings import Diagnostic as Diagnostic
+    from cardrules_dsl.diagnostics.findings import RulesError as RulesError
 
-    from ._bots import Bot as Bot
-    from ._bots import bot as bot
-    from ._game import Game as Game
-    from ._game import load as load
-    from ._match import Match as Match
-    from ._moves import IllegalMove as IllegalMove
-    from ._moves import Move as Move
-    from ._rounds import Round as Round
-    from ._saves import SaveError as SaveError
-    from ._saves import resume as resume
+    from ._api.bots import Bot as Bot
+    from ._api.bots import bot as bot
+    from ._api.game import Game as Game
+    from ._api.game import load as load
+    from ._api.match import Match as Match
+    from ._api.notation import IllegalMove as IllegalMove
+    from ._api.notation import Move as Move
+    from ._api.rounds import Round as Round
+    from ._api.saves import SaveError as SaveError
+    from ._api.saves import resume as resume
+    from ._api.view import View as View
     from ._simulation.comparison import Comparison as Comparison
     from ._simulation.results import Simulation as Simulation
     from ._simulation.running import compare as compare
     from ._simulation.running import simulate as simulate
     from ._simulation.work import SimulationError as SimulationError
-    from ._view import View as View
 
 _HOMES = {
-    "cardrules_dsl.diagnostics": ("Diagnostic", "RulesError"),
-    "._bots": ("Bot", "bot"),
-    "._game": ("Game", "load"),
-    "._match": ("Match",),
-    "._moves": ("IllegalMove", "Move"),
-    "._rounds": ("Round",),
-    "._saves": ("SaveError", "resume"),
+    "cardrules_dsl.diagnostics.findings": ("Diagnostic", "RulesError"),
+    "._api.bots": ("Bot", "bot"),
+    "._api.game": ("Game", "load"),
+    "._api.match": ("Match",),
+    "._api.notation": ("IllegalMove", "Move"),
+    "._api.rounds": ("Round",),
+    "._api.saves": ("SaveError", "resume"),
     "._simulation.comparison": ("Comparison",),
     "._simulation.results": ("Simulation",),
     "._simulation.running": ("compare", "simulate"),
     "._simulation.work": ("SimulationError",),
-    "._view": ("View",),
+    "._api.view": ("View",),
 }
 __all__ = sorted(name for names in _HOMES.values() for name in names)
 

@@ -11,7 +11,7 @@ except ImportError as error:
         'cardrules.pettingzoo needs the extra `rl`; in the project\'s folder, run: pip install ".[rl]"'
     ) from error
 
-from ._game import Game, load
+from ._api.game import Game, load
 from ._research.environment import Environment as _Environment
 
 __all__ = ["env"]

@@ -9,9 +9,9 @@ import sys
 from pathlib import Path
 
 import cardrules
-from cardrules._bots import ask
-from cardrules._table.screen.app import TableApp
+from cardrules._api.bots import ask
 from cardrules._table.sitting import Sitting
+from cardrules._terminal.screen.app import TableApp
 
 
 async def draw(name: str, seed: int, moves: int, columns: int, rows: int) -> str:

@@ -3,8 +3,8 @@ from functools import cache
 from pathlib import Path
 
 import cardrules
-from cardrules_dsl.check import read_rules
-from cardrules_dsl.files import bundled_games
+from cardrules_dsl.checking.whole_game import read_rules
+from cardrules_dsl.reading.files import bundled_games
 
 ROOT = Path(__file__).resolve().parent.parent
 GAMES = bundled_games()

@@ -31,12 +31,12 @@ import pytest
 import yaml
 
 from cardrules._cli.arguments import read_arguments
-from cardrules_dsl.check import read_rules
-from cardrules_dsl.functions import FUNCTIONS
-from cardrules_dsl.names import BUILT_INS
-from cardrules_dsl.schema import SCHEMA
-from cardrules_dsl.steps import VERBS
-from cardrules_dsl.syntax_errors import RESERVED
+from cardrules_dsl.checking.functions import FUNCTIONS
+from cardrules_dsl.checking.names import BUILT_INS
+from cardrules_dsl.checking.steps import VERBS
+from cardrules_dsl.checking.syntax_errors import RESERVED
+from cardrules_dsl.checking.whole_game import read_rules
+from cardrules_dsl.reading.schema import SCHEMA
 from helpers import GAMES, ROOT, game
 
 PAGES = ["README.md", *sorted(path.relative_to(ROOT).as_posix() for path in (ROOT / "docs").rglob("*.md"))]

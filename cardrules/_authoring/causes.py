@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from cardrules_dsl.rules import Offer
-from cardrules_dsl.source import Span
-from cardrules_dsl.terms import Term, with_rules_used
+from cardrules_dsl.diagnostics.source import Span
+from cardrules_dsl.model.rules import Offer
+from cardrules_dsl.model.terms import Term, with_rules_used
 
 
 def terms_of(offer: Offer) -> list[Term]:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from cardrules_dsl.book import SINGULAR, Entry
-from cardrules_dsl.rules import Rules, Step
-from cardrules_dsl.terms import CARDS, TRUTH, Definition, Term
-from cardrules_interpreter.fold_cards import CardFolder
-from cardrules_interpreter.ir import Node
+from cardrules_dsl.model.entries import SINGULAR, Entry
+from cardrules_dsl.model.rules import Rules, Step
+from cardrules_dsl.model.terms import CARDS, TRUTH, Definition, Term
+from cardrules_interpreter.compiling.expressions import Node
+from cardrules_interpreter.compiling.folding_cards import CardFolder
 
 
 class Coverage:

@@ -4,22 +4,22 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from cardrules_dsl.check import read_expression
-from cardrules_dsl.diagnostics import RulesError, listing, quote
-from cardrules_dsl.nodes import Mapping, Scalar, Sequence, whole_number
-from cardrules_dsl.operators import convert
-from cardrules_dsl.rules import Rules
-from cardrules_dsl.source import Span
-from cardrules_dsl.terms import TRUTH
-from cardrules_interpreter.faults import Fault
-from cardrules_interpreter.reasons import Asker
-from cardrules_interpreter.run import Sheet, read_sheet
+from cardrules_dsl.checking.operators import convert
+from cardrules_dsl.checking.whole_game import read_expression
+from cardrules_dsl.diagnostics.findings import RulesError, listing, quote
+from cardrules_dsl.diagnostics.source import Span
+from cardrules_dsl.model.rules import Rules
+from cardrules_dsl.model.terms import TRUTH
+from cardrules_dsl.reading.nodes import Mapping, Scalar, Sequence, whole_number
+from cardrules_interpreter.asking.reasons import Asker
+from cardrules_interpreter.compiling.sites import Fault
+from cardrules_interpreter.playing.positions import Sheet, read_sheet
 
-from .._game import Game
-from .._match import Match
-from .._moves import IllegalMove, read_move
-from .._positions import lay_out, read_given
-from .._rounds import round_of
+from .._api.arranging import lay_out, read_given
+from .._api.game import Game
+from .._api.match import Match
+from .._api.notation import IllegalMove, read_move
+from .._api.rounds import round_of
 
 
 @dataclass(frozen=True)

@@ -2,8 +2,8 @@
 
 import unicodedata
 
-from cardrules_dsl.diagnostics import Diagnostic
-from cardrules_dsl.source import Source, Span
+from cardrules_dsl.diagnostics.findings import Diagnostic
+from cardrules_dsl.diagnostics.source import Source, Span
 
 _WIDTH = 110
 

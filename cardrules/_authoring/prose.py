@@ -3,12 +3,12 @@
 import re
 from itertools import accumulate
 
-from cardrules_dsl.book import Entry
-from cardrules_dsl.diagnostics import RulesError
-from cardrules_dsl.options import spell
-from cardrules_dsl.terms import NUMBER, TRUTH, Definition, Term
-from cardrules_interpreter.lower import Env
-from cardrules_interpreter.program import Program
+from cardrules_dsl.diagnostics.findings import RulesError
+from cardrules_dsl.model.entries import Entry
+from cardrules_dsl.model.options import spell
+from cardrules_dsl.model.terms import NUMBER, TRUTH, Definition, Term
+from cardrules_interpreter.compiling.lowering import Env
+from cardrules_interpreter.compiling.program import Program
 
 # A private or inherited rule is written out where it is used, unless it is longer than this.
 _LONGEST_IN_PLACE = 200

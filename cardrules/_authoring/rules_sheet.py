@@ -4,16 +4,16 @@ import re
 import textwrap
 from collections.abc import Iterator
 
-from cardrules_dsl.book import SINGULAR, Entry
-from cardrules_dsl.diagnostics import RulesError, listing
-from cardrules_dsl.options import spell
-from cardrules_dsl.rules import Action, Item, Offer, Step
-from cardrules_dsl.source import Source
-from cardrules_dsl.terms import TRUTH, Definition, Term
-from cardrules_interpreter.lower import Env
+from cardrules_dsl.diagnostics.findings import RulesError, listing
+from cardrules_dsl.diagnostics.source import Source
+from cardrules_dsl.model.entries import SINGULAR, Entry
+from cardrules_dsl.model.options import spell
+from cardrules_dsl.model.rules import Action, Item, Offer, Step
+from cardrules_dsl.model.terms import TRUTH, Definition, Term
+from cardrules_interpreter.compiling.lowering import Env
 
-from .._game import Game
-from .._table.words import counted
+from .._api.game import Game
+from .._words.names import counted
 from .prose import Prose, spaced
 
 MARK = "*"

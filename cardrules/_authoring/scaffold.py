@@ -6,14 +6,14 @@ import textwrap
 from collections.abc import Iterator
 from pathlib import Path
 
-from cardrules_dsl.diagnostics import listing, quote
-from cardrules_dsl.files import is_path
-from cardrules_dsl.nodes import Scalar
-from cardrules_dsl.options import spell
-from cardrules_dsl.schema import LANGUAGE, SCHEMA
+from cardrules_dsl.diagnostics.findings import listing, quote
+from cardrules_dsl.model.options import spell
+from cardrules_dsl.reading.files import is_path
+from cardrules_dsl.reading.nodes import Scalar
+from cardrules_dsl.reading.schema import LANGUAGE, SCHEMA
 
-from .._game import Game
-from .._terminal import UsageError
+from .._api.game import Game
+from .._terminal.output import UsageError
 
 SCHEMA_FILE = "cardrules.schema.json"
 

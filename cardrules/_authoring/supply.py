@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from cardrules_dsl.diagnostics import refuse
-from cardrules_dsl.rules import Action, Step
-from cardrules_dsl.terms import Term
-from cardrules_interpreter.lower import Env
-from cardrules_interpreter.program import Program
+from cardrules_dsl.diagnostics.findings import refuse
+from cardrules_dsl.model.rules import Action, Step
+from cardrules_dsl.model.terms import Term
+from cardrules_interpreter.compiling.lowering import Env
+from cardrules_interpreter.compiling.program import Program
 
 from .causes import own_part
 

@@ -7,11 +7,11 @@ from dataclasses import replace
 from functools import cached_property
 
 from cardrules_dsl import limits
-from cardrules_dsl.diagnostics import Diagnostic, RulesError, brought_home, diagnostic
-from cardrules_dsl.terms import Term
-from cardrules_interpreter.faults import Fault
-from cardrules_interpreter.lower import Env
-from cardrules_interpreter.portable.slots import (
+from cardrules_dsl.diagnostics.findings import Diagnostic, RulesError, brought_home, diagnostic
+from cardrules_dsl.model.terms import Term
+from cardrules_interpreter.compiling.lowering import Env
+from cardrules_interpreter.compiling.sites import Fault
+from cardrules_interpreter.runtime.slots import (
     ENDLESS_MATCH,
     ENDLESS_ROUND,
     FIRST_DECISION,
@@ -22,9 +22,9 @@ from cardrules_interpreter.portable.slots import (
     VOID,
 )
 
-from .._game import Game
-from .._match import how_to_repeat
-from .._moves import move_of
+from .._api.game import Game
+from .._api.match import how_to_repeat
+from .._api.notation import move_of
 from .causes import own_part, terms_of
 from .coverage import Coverage
 

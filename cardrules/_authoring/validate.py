@@ -4,12 +4,12 @@ import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from cardrules_dsl.check import read_rules
-from cardrules_dsl.diagnostics import Diagnostic, Report, RulesError, brought_home
-from cardrules_dsl.options import Option, Value, spell
-from cardrules_dsl.rules import Rules
+from cardrules_dsl.checking.whole_game import read_rules
+from cardrules_dsl.diagnostics.findings import Diagnostic, Report, RulesError, brought_home
+from cardrules_dsl.model.options import Option, Value, spell
+from cardrules_dsl.model.rules import Rules
 
-from .._game import Game
+from .._api.game import Game
 from .coverage import Coverage
 from .supply import check_supply
 from .trial import Trial

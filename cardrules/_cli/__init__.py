@@ -6,12 +6,12 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from cardrules_dsl.diagnostics import RulesError
+from cardrules_dsl.diagnostics.findings import RulesError
 
+from .._api.saves import SaveError
 from .._authoring.formats import full
-from .._saves import SaveError
 from .._simulation.work import SimulationError, WorkerDeaths
-from .._terminal import UsageError, warn
+from .._terminal.output import UsageError, warn
 from .arguments import read_arguments
 
 FINE, FAULT, WRONG_USAGE, INTERRUPTED = 0, 1, 2, 130

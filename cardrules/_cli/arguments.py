@@ -5,14 +5,14 @@ import os
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from cardrules_dsl.diagnostics import quote
-from cardrules_dsl.files import bundled_games
-from cardrules_dsl.nodes import whole_number
+from cardrules_dsl.diagnostics.findings import quote
+from cardrules_dsl.reading.files import bundled_games
+from cardrules_dsl.reading.nodes import whole_number
 
-from .._bots import HUMAN, bot
-from .._game import Game, load
-from .._table.words import counted
-from .._terminal import UsageError, warn
+from .._api.bots import HUMAN, bot
+from .._api.game import Game, load
+from .._terminal.output import UsageError, warn
+from .._words.names import counted
 
 _GAME = "a bundled game, or a path that ends in .yaml or .yml"
 _POSITION = """\
@@ -38,7 +38,7 @@ def _complete_game(prefix: str, **_: Any) -> list[str]:
 
 
 def _complete_option(parsed_args: argparse.Namespace, **_: Any) -> list[str]:
-    from cardrules_dsl.options import spell
+    from cardrules_dsl.model.options import spell
 
     options = load(parsed_args.game if isinstance(parsed_args.game, str) else parsed_args.game[0])._rules.options
     return [f"{name}={value}" for name, option in options.items() for value in map(spell, option.choices or [""])]

@@ -7,25 +7,25 @@ import sys
 from argparse import Namespace
 from typing import Any
 
-from cardrules_dsl.check import read_expression, read_rules
-from cardrules_dsl.diagnostics import listing, refuse
-from cardrules_dsl.files import bundled_games
-from cardrules_dsl.merged import merged_text
-from cardrules_dsl.nodes import Scalar
-from cardrules_dsl.rules import Counter
-from cardrules_dsl.source import Source, Span
-from cardrules_dsl.terms import with_rules_used
-from cardrules_interpreter.faults import Fault
-from cardrules_interpreter.reasons import Asker
+from cardrules_dsl.checking.whole_game import read_expression, read_rules
+from cardrules_dsl.diagnostics.findings import listing, refuse
+from cardrules_dsl.diagnostics.source import Source, Span
+from cardrules_dsl.merging.one_file import merged_text
+from cardrules_dsl.model.rules import Counter
+from cardrules_dsl.model.terms import with_rules_used
+from cardrules_dsl.reading.files import bundled_games
+from cardrules_dsl.reading.nodes import Scalar
+from cardrules_interpreter.asking.reasons import Asker
+from cardrules_interpreter.compiling.sites import Fault
 
+from .._api.arranging import lay_out, read_given
+from .._api.game import Game
+from .._api.rounds import round_of
 from .._authoring.examples import score_as_it_stands
 from .._authoring.rules_sheet import rules_sheet
-from .._game import Game
-from .._positions import lay_out, read_given
-from .._rounds import round_of
-from .._table.score_sheet import aligned, compared, score_rows
-from .._table.words import Words
-from .._terminal import UsageError, say
+from .._terminal.output import UsageError, say
+from .._words.names import Words
+from .._words.score_sheet import aligned, compared, score_rows
 from . import FINE
 from .arguments import load_game
 

@@ -9,15 +9,15 @@ from contextlib import contextmanager
 from itertools import product
 from pathlib import Path
 
-from cardrules_dsl.diagnostics import quote
-from cardrules_interpreter.native.engine import obstacle
+from cardrules_dsl.diagnostics.findings import quote
+from cardrules_interpreter.native.machine import obstacle
 
 from .._simulation.comparison import Comparison, Variant
 from .._simulation.page import require_plots
 from .._simulation.results import Simulation
 from .._simulation.running import Runner, make_job, plan_comparison, run_comparison
-from .._table.words import compiling_message
-from .._terminal import UsageError, say, warn
+from .._terminal.output import UsageError, say, warn
+from .._words.names import compiling_message
 from . import FINE, INTERRUPTED
 from .arguments import load_game, read_seats, split_setting
 

@@ -8,17 +8,17 @@ import uuid
 from argparse import Namespace
 from pathlib import Path
 
-from .._bots import HUMAN, best_bot
-from .._events import Told
-from .._game import Game
-from .._rounds import Round
-from .._saves import SaveError, claim, is_finished, open_save, read_save, replay_save
-from .._table.narration import chapters, narrate
-from .._table.plain import PlainTable
-from .._table.score_sheet import aligned, score_rows, totals_before
+from .._api.bots import HUMAN, best_bot
+from .._api.events import Told
+from .._api.game import Game
+from .._api.rounds import Round
+from .._api.saves import SaveError, claim, is_finished, open_save, read_save, replay_save
 from .._table.sitting import Sitting
-from .._table.words import Words, counted
-from .._terminal import UsageError, say, warn
+from .._terminal.output import UsageError, say, warn
+from .._terminal.plain import PlainTable
+from .._words.names import Words, counted
+from .._words.narration import chapters, narrate
+from .._words.score_sheet import aligned, score_rows, totals_before
 from . import FINE, INTERRUPTED
 from .arguments import build_parser, load_game, read_seats
 
@@ -37,7 +37,7 @@ def menu(arguments: Namespace) -> int:
     if not _in_a_terminal():
         build_parser().print_help()
         return FINE
-    from .._table.screen.menu import MenuApp
+    from .._terminal.screen.menu import MenuApp
 
     chosen = MenuApp().run()
     return _sit(_seat(*chosen, None, None), plain=False) if chosen else FINE
@@ -87,7 +87,7 @@ def _sit(sitting: Sitting, plain: bool) -> int:
             say(f"{sitting.game.name}. {seats}." + " Type help for the commands." * bool(sitting.humans))
             PlainTable(sitting).run()
         else:
-            from .._table.screen.app import sit_at_screen
+            from .._terminal.screen.app import sit_at_screen
 
             sit_at_screen(sitting)
             if match.over:

@@ -5,14 +5,14 @@ from argparse import Namespace
 from dataclasses import asdict, replace
 from pathlib import Path
 
-from cardrules_dsl.check import read_rules
-from cardrules_dsl.diagnostics import RulesError, did_you_mean, listing, quote
+from cardrules_dsl.checking.whole_game import read_rules
+from cardrules_dsl.diagnostics.findings import RulesError, did_you_mean, listing, quote
 
 from .._authoring.formats import full, github
 from .._authoring.validate import Verdict
 from .._authoring.validate import validate as judge
-from .._table.words import counted
-from .._terminal import UsageError, say, warn
+from .._terminal.output import UsageError, say, warn
+from .._words.names import counted
 from . import FAULT, FINE, WRONG_USAGE, status_of
 from .arguments import load_game
 

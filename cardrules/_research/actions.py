@@ -1,12 +1,12 @@
 """A small fixed set of actions that spell every move: its name, its card, its value, then its catch card by card."""
 
-from cardrules_dsl.rules import Offer
-from cardrules_dsl.terms import RANGE
-from cardrules_interpreter.lower import Env
-from cardrules_interpreter.offers import move_env
+from cardrules_dsl.model.rules import Offer
+from cardrules_dsl.model.terms import RANGE
+from cardrules_interpreter.compiling.listing import move_env
+from cardrules_interpreter.compiling.lowering import Env
 
-from .._game import Game
-from .._moves import Move
+from .._api.game import Game
+from .._api.notation import Move
 
 # Numbers up to this have an action each. Where a move may name others, numbers are spelt digit by digit.
 _MOST_NUMBER = 99

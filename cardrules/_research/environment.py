@@ -7,9 +7,9 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
-from .._game import Game
-from .._moves import IllegalMove
-from .._table.words import Words
+from .._api.game import Game
+from .._api.notation import IllegalMove
+from .._words.names import Words
 from .actions import Actions, HalfMade
 from .observations import parts
 

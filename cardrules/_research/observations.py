@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from cardrules_dsl.terms import CARD, CARDS, SEAT
-from cardrules_interpreter.portable.slots import DEALER, FIRST_DECISION, ROUND, STAGE
+from cardrules_dsl.model.terms import CARD, CARDS, SEAT
+from cardrules_interpreter.runtime.slots import DEALER, FIRST_DECISION, ROUND, STAGE
 
-from .._view import View
+from .._api.view import View
 
 
 def _one_of(count: int, index: int | None) -> list[int]:

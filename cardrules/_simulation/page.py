@@ -9,7 +9,7 @@ from importlib.util import find_spec
 from itertools import groupby
 from typing import Any
 
-from cardrules_dsl.diagnostics import listing
+from cardrules_dsl.diagnostics.findings import listing
 
 from .comparison import Comparison, Row
 from .reports import HISTOGRAMS, interval, number, played, verdicts

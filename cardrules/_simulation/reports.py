@@ -5,10 +5,10 @@ import io
 from collections.abc import Iterator
 from itertools import groupby
 
-from cardrules_interpreter.portable.slots import MOST_CHOICES, MOST_LENGTH, MOVES, ROUNDS
+from cardrules_interpreter.runtime.slots import MOST_CHOICES, MOST_LENGTH, MOVES, ROUNDS
 
-from .._table.score_sheet import aligned
-from .._table.words import counted
+from .._words.names import counted
+from .._words.score_sheet import aligned
 from .comparison import Comparison, Row
 from .results import Figure, Simulation
 from .statistics import Estimate

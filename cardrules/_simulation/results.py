@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Any
 
-from cardrules_interpreter.portable import slots
+from cardrules_interpreter.runtime import slots
 
-from .._rounds import item_names
-from .._table.words import Words
+from .._api.rounds import item_names
+from .._words.names import Words
 from .statistics import Ratio
 from .work import Job, Tally
 

@@ -7,13 +7,13 @@ from contextlib import closing
 from dataclasses import dataclass
 from typing import Literal
 
-from cardrules_dsl.options import spell
-from cardrules_interpreter.faults import Fault
-from cardrules_interpreter.native import engine as native
-from cardrules_interpreter.portable.slots import CHOICES, GREEDY, MOVES, RANDOM, ROUNDS, SCRIPTED
+from cardrules_dsl.model.options import spell
+from cardrules_interpreter.compiling.sites import Fault
+from cardrules_interpreter.native import machine as native
+from cardrules_interpreter.runtime.slots import CHOICES, GREEDY, MOVES, RANDOM, ROUNDS, SCRIPTED
 
-from .._bots import Bot, bot
-from .._game import Game, seed_or_any
+from .._api.bots import Bot, bot
+from .._api.game import Game, seed_or_any
 from .comparison import Comparison, Variant
 from .dispatch import Dispatch
 from .results import Simulation

@@ -10,18 +10,18 @@ from weakref import WeakValueDictionary
 
 import cardrules_dsl
 import cardrules_interpreter
-from cardrules_dsl.check import read_rules
-from cardrules_dsl.diagnostics import RulesError
-from cardrules_dsl.merged import merged_text
-from cardrules_dsl.options import Value
-from cardrules_dsl.source import Source
-from cardrules_interpreter.faults import Fault
-from cardrules_interpreter.native.engine import native
-from cardrules_interpreter.portable.slots import ITEMS, MATCHES, SCRIPTED
-from cardrules_interpreter.run import seed_word
+from cardrules_dsl.checking.whole_game import read_rules
+from cardrules_dsl.diagnostics.findings import RulesError
+from cardrules_dsl.diagnostics.source import Source
+from cardrules_dsl.merging.one_file import merged_text
+from cardrules_dsl.model.options import Value
+from cardrules_interpreter.compiling.sites import Fault
+from cardrules_interpreter.native.machine import native
+from cardrules_interpreter.playing.positions import seed_word
+from cardrules_interpreter.runtime.slots import ITEMS, MATCHES, SCRIPTED
 
-from .._bots import Bot, BundledBot, ask
-from .._game import Game
+from .._api.bots import Bot, BundledBot, ask
+from .._api.game import Game
 
 Tally = list[int]
 # Matches are summed in this many blocks, by their numbers. The spread between blocks gives the intervals.

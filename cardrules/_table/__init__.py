@@ -1,1 +1,1 @@
-"""Playing at a table: what the plain prompt and the full screen share, and each of them."""
+"""What every table shares: a sitting, and what a seat is shown of it."""

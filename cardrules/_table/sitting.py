@@ -4,16 +4,16 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from .._bots import HUMAN, Bot, BundledBot, ask, best_bot, bot
-from .._events import Told, events_for
-from .._match import Match
-from .._moves import Move
-from .._rounds import round_of
-from .._saves import Record
-from .._terminal import warn
-from .narration import chapters, narrate
-from .score_sheet import Rows, compared, score_rows, totals_before
-from .words import Words, compiling_message
+from .._api.bots import HUMAN, Bot, BundledBot, ask, best_bot, bot
+from .._api.events import Told, events_for
+from .._api.match import Match
+from .._api.notation import Move
+from .._api.rounds import round_of
+from .._api.saves import Record
+from .._terminal.output import warn
+from .._words.names import Words, compiling_message
+from .._words.narration import chapters, narrate
+from .._words.score_sheet import Rows, compared, score_rows, totals_before
 
 
 @dataclass(frozen=True)

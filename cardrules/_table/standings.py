@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import Any
 
-from cardrules_dsl.rules import Item
-from cardrules_interpreter.faults import Fault
-from cardrules_interpreter.ir import Node
+from cardrules_dsl.model.rules import Item
+from cardrules_interpreter.compiling.expressions import Node
+from cardrules_interpreter.compiling.sites import Fault
 
-from .._game import Game
-from .._view import View
+from .._api.game import Game
+from .._api.view import View
 
 # A figure that differs between this many imagined deals depends on unseen cards, and is not shown.
 _DEALS = 6

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from cardrules_dsl.rules import Zone
-from cardrules_dsl.terms import SEAT
-from cardrules_interpreter.portable.slots import FIRST_DECISION, STAGE
-from cardrules_interpreter.reasons import Asker
+from cardrules_dsl.model.rules import Zone
+from cardrules_dsl.model.terms import SEAT
+from cardrules_interpreter.asking.reasons import Asker
+from cardrules_interpreter.runtime.slots import FIRST_DECISION, STAGE
 
-from .._view import View
-from .words import Words
+from .._api.view import View
+from .._words.names import Words
 
 
 def shown_counters(words: Words, view: View) -> Iterator[tuple[str, str, int | None, str]]:

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cardrules._cli import main
-from cardrules_dsl.files import games_folder
+from cardrules_dsl.reading.files import games_folder
 
 TOPICS = sorted(Path(__file__).with_name("mistakes").glob("*.txt"))
 # What changes whenever a bundled game does.

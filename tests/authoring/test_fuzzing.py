@@ -8,21 +8,21 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardrules import RulesError
+from cardrules._api.game import Game
 from cardrules._authoring.examples import run_examples
 from cardrules._authoring.formats import full, github
 from cardrules._authoring.rules_sheet import rules_sheet
 from cardrules._authoring.validate import validate
-from cardrules._game import Game
-from cardrules_dsl.check import read_rules
-from cardrules_dsl.diagnostics import Report
-from cardrules_dsl.files import games_folder
-from cardrules_dsl.merged import merged_text
-from cardrules_dsl.nodes import Scalar
-from cardrules_dsl.reader import Reader
-from cardrules_dsl.shape import check_shape
-from cardrules_dsl.source import Source, Span, decode
-from cardrules_dsl.syntax import parse
-from cardrules_dsl.syntax_errors import RESERVED
+from cardrules_dsl.checking.syntax import parse
+from cardrules_dsl.checking.syntax_errors import RESERVED
+from cardrules_dsl.checking.whole_game import read_rules
+from cardrules_dsl.diagnostics.findings import Report
+from cardrules_dsl.diagnostics.source import Source, Span, decode
+from cardrules_dsl.merging.one_file import merged_text
+from cardrules_dsl.reading.files import games_folder
+from cardrules_dsl.reading.nodes import Scalar
+from cardrules_dsl.reading.shape import check_shape
+from cardrules_dsl.reading.yaml_reader import Reader
 from helpers import GAMES
 
 quickly = settings(max_examples=150, derandomize=True, deadline=None, database=None)

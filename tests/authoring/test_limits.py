@@ -7,8 +7,8 @@ import cardrules
 from authoring.extremes import PAST, large, write
 from cardrules._authoring.validate import validate
 from cardrules_dsl import limits
-from cardrules_dsl.diagnostics import UNSAFE
-from cardrules_dsl.files import games_folder
+from cardrules_dsl.diagnostics.findings import UNSAFE
+from cardrules_dsl.reading.files import games_folder
 from helpers import GAMES, ROOT
 
 # These take up to a second each, and add little to the others.

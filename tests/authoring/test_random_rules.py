@@ -10,9 +10,9 @@ import pytest
 import cardrules
 from cardrules._authoring.rules_sheet import rules_sheet
 from cardrules._authoring.validate import validate
-from cardrules_dsl.check import read_rules
-from cardrules_dsl.merged import merged_text
-from cardrules_dsl.source import Source
+from cardrules_dsl.checking.whole_game import read_rules
+from cardrules_dsl.diagnostics.source import Source
+from cardrules_dsl.merging.one_file import merged_text
 from helpers import random_play
 
 # A capital word in <> stands for any of its forms. Those before the `;` end the nesting.

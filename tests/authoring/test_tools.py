@@ -13,10 +13,10 @@ import cardrules
 from cardrules._authoring.rules_sheet import rules_sheet
 from cardrules._authoring.scaffold import write_variant
 from cardrules._authoring.validate import validate
-from cardrules_dsl.files import games_folder
-from cardrules_dsl.schema import SCHEMA
-from cardrules_dsl.syntax import GRAMMAR
-from cardrules_dsl.syntax_errors import RESERVED
+from cardrules_dsl.checking.syntax import GRAMMAR
+from cardrules_dsl.checking.syntax_errors import RESERVED
+from cardrules_dsl.reading.files import games_folder
+from cardrules_dsl.reading.schema import SCHEMA
 from helpers import EXAMPLES, GAMES, game
 
 

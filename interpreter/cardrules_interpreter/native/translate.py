@@ -9,7 +9,7 @@ from collections.abc import Iterable
 
 from cardrules_dsl import limits
 
-from ..portable.slots import TOO_MANY_MOVES
+from ..runtime.slots import TOO_MANY_MOVES
 from .expressions import Expressions, outside_the_subset, signed
 
 # The most moves, and room for one more card's worth before the generated code notices that there are too many.

@@ -1,0 +1,1 @@
+"""The public face: games, matches, views, bots, notation and saves."""

@@ -1,0 +1,1 @@
+"""The tables in a terminal: a plain prompt, and the full screen."""

@@ -1,0 +1,1 @@
+"""What people call things, and the sentences that tell them what happened."""

@@ -1,0 +1,1 @@
+"""Merged entries -> checked rules: every name resolved, and every part typed."""

@@ -1,0 +1,79 @@
+"""The built-in functions and what they take. The engine gives them their meaning."""
+
+from typing import TYPE_CHECKING
+
+from ..diagnostics.findings import listing, refuse
+from ..model.terms import CARD, CARDS, CATCHES, NUMBER, SEAT, TRUTH, UNKNOWN, Term, Type, fits, list_of, place_of
+from .names import Frame
+from .operators import convert
+from .syntax import Syntax
+
+if TYPE_CHECKING:
+    from .expressions import Checker
+
+# Each form is what a function takes, then what it gives. "item" is one of the things that it was given.
+FUNCTIONS: dict[str, list[tuple[str, Type | str]]] = {
+    "count": [("cards", NUMBER), ("list", NUMBER), ("catches", NUMBER), ("condition of things", NUMBER)],
+    "any": [("cards", TRUTH), ("list", TRUTH), ("catches", TRUTH), ("condition of things", TRUTH)],
+    "empty": [("cards", TRUTH), ("list", TRUTH), ("catches", TRUTH)],
+    "all": [("condition of things", TRUTH)],
+    "sum": [("number of things", NUMBER)],
+    "max": [("number of things", NUMBER), ("number, number", NUMBER)],
+    "min": [("number of things", NUMBER), ("number, number", NUMBER)],
+    "abs": [("number", NUMBER)],
+    "highest": [("number of things", "item"), ("number of cards, number", CARDS)],
+    "lowest": [("number of things", "item"), ("number of cards, number", CARDS)],
+    "first": [("cards", CARD), ("list", "item")],
+    "top": [("ordered zone", CARD)],
+    "bottom": [("ordered zone", CARD)],
+    "depth": [("card, ordered zone", NUMBER)],
+    "order": [("item, list", NUMBER)],
+    "around": [("player", list_of(SEAT))],
+    "singles": [("cards", CATCHES)],
+    "groups": [("number of cards, number", CATCHES)],
+    "fewest": [("catches", CATCHES)],
+    "combined": [("catches", CATCHES)],
+}
+_PLAIN = {"cards": CARDS, "catches": CATCHES, "number": NUMBER, "card": CARD, "player": SEAT}
+
+
+def check_function(checker: "Checker", node: Syntax, frame: Frame) -> Term:
+    name = node.word
+    args: list[Term] = []
+    for part in node.parts:
+        args.append(checker.check(part, frame, list_of(args[0].type) if args and name == "order" else None))
+    if any(arg.type == UNKNOWN for arg in args):
+        return frame.term(node, "unknown", UNKNOWN)
+    for form, result in FUNCTIONS[name]:
+        wants = form.split(", ")
+        if len(wants) == len(args) and all(_suits(arg, want, args) for arg, want in zip(args, wants, strict=True)):
+            if isinstance(result, str):
+                source = args[0].args[0] if args[0].op == "measure" else args[0]
+                result = source.type.of or CARD
+            given = (convert(arg, _PLAIN.get(want, UNKNOWN), "") for arg, want in zip(args, wants, strict=True))
+            return frame.term(node, name, result, *given)
+    usage = listing(f"`{name}({form})`" for form, _ in FUNCTIONS[name])
+    help = None
+    if "ordered zone" in FUNCTIONS[name][0][0]:
+        help = "give the zone `ordered: true`, and name it directly"
+    elif args[0].type == CARDS and " of " in FUNCTIONS[name][0][0]:
+        help = f"say what to look at in each card, as in `{name}(ATTRIBUTE of {args[0].text})`"
+    elif name in ("count", "any") and (args[0].type == TRUTH or args[0].type == CARDS):
+        help = f"pick cards with `where`, as in `{name}(won where ...)`"
+    message = f"`{name}` cannot be given {listing((arg.type.noun for arg in args), 'and')}"
+    refuse("wrong-arguments", message, frame.span(node), note=f"it is used as {usage}", help=help)
+
+
+def _suits(arg: Term, want: str, args: list[Term]) -> bool:
+    if want in _PLAIN:
+        return fits(arg.type, _PLAIN[want])
+    if want == "ordered zone":
+        zone, _ = place_of(arg)
+        return zone.op == "zone" and zone.value.ordered
+    if want == "item":
+        return args[1].type.of == arg.type
+    if want == "list":
+        return arg.type.kind == "list"
+    value, _, things = want.partition(" of ")
+    measured = arg.op == "measure" and arg.type.of == (NUMBER if value == "number" else TRUTH)
+    return measured and (things == "things" or arg.args[0].type == CARDS)

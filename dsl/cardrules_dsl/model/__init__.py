@@ -1,0 +1,1 @@
+"""What checking hands on: the rules, their terms, the deck and the options."""

@@ -1,0 +1,1 @@
+"""Files -> YAML nodes that know their places and fit the schema."""

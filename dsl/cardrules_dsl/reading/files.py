@@ -1,0 +1,187 @@
+"""Finds and reads a rule file and all that it extends. Merging them is left to `inherit`."""
+
+import os
+from dataclasses import dataclass, field
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+from .. import limits
+from ..diagnostics.findings import Diagnostic, Report, did_you_mean, listing, quote, refuse
+from ..diagnostics.source import Source, Span, decode
+from .nodes import Mapping, Scalar
+from .shape import check_shape
+from .yaml_reader import TOO_MANY_VALUES, Reader
+
+SUFFIXES = (".yaml", ".yml")
+
+
+@dataclass(eq=False)
+class RuleFile:
+    source: Source
+    root: Mapping
+    broken: set[Scalar]
+    parents: list["RuleFile"] = field(default_factory=list)
+    ancestors: set[Source] = field(default_factory=set)
+
+    @property
+    def base(self) -> Span:
+        """Where the file says what it extends: the place of a fault that no single line of it causes."""
+        return self.root.values.get("extends", self.root).span
+
+
+@cache
+def games_folder() -> Path:
+    """A wheel holds the games inside the public package; a checkout holds them at its top."""
+    checkout = Path(__file__).resolve().parents[3]
+    if (checkout / "dsl" / "cardrules_dsl").is_dir():
+        return checkout / "games"
+    package = find_spec("cardrules")
+    assert package and package.origin
+    return Path(package.origin).parent / "games"
+
+
+def bundled_games() -> list[str]:
+    return sorted(path.stem for path in games_folder().glob("*.yaml"))
+
+
+@cache
+def _bundled_files() -> dict[str, Path]:
+    folder = games_folder()
+    return {path.relative_to(folder).with_suffix("").as_posix(): path for path in sorted(folder.rglob("*.yaml"))}
+
+
+def is_path(name: str) -> bool:
+    return name.lower().endswith(SUFFIXES)
+
+
+def read_files(name: str | Source, report: Report) -> list[RuleFile]:
+    """Return the file and its bases, each once, every base before what extends it."""
+    reader = _Chain(report)
+    if isinstance(name, Source):
+        reader.add(name, None)
+    else:
+        reader.open(name, Path(), None)
+    return reader.files
+
+
+class _Chain:
+    def __init__(self, report: Report) -> None:
+        self.report = report
+        self.files: list[RuleFile] = []
+        self.done: dict[str, RuleFile] = {}
+        self.pending: dict[str, str] = {}
+        self.size = self.values = 0
+        self.start: Span | None = None
+
+    def open(self, name: str, folder: Path, asked: Span | None) -> RuleFile:
+        path = folder / name if is_path(name) else _bundled_path(name, folder, asked)
+        identity = os.path.realpath(path) if "\0" not in name else name
+        if identity in self.done:
+            return self.done[identity]
+        if identity in self.pending:
+            note = " extends ".join([*self.pending.values(), name])
+            refuse("cycle", f"{quote(name)} extends itself", asked, note=note)
+        if len(self.pending) > limits.EXTENDS_DEPTH:
+            refuse("limit", f"`extends` goes more than {limits.EXTENDS_DEPTH} files deep", asked)
+        if len(self.done) + len(self.pending) >= limits.FILES:
+            refuse("limit", f"the game is made of more than {limits.FILES} files", asked)
+        data = self.bytes_of(path, identity, asked)
+        self.pending[identity] = name
+        source = Source(str(path), decode(data)) if is_path(name) else _bundled_source(path, data)
+        self.done[identity] = self.add(source, path.parent, asked)
+        del self.pending[identity]
+        return self.done[identity]
+
+    def bytes_of(self, path: Path, identity: str, asked: Span | None) -> bytes:
+        code = "unknown-file"
+        try:
+            # A link must not lead `extends` to a device, a pipe or somebody's private file.
+            if path.exists() and not (path.is_file() and (asked is None or is_path(identity))):
+                refuse(code, f"{quote(str(path))} is not a rule file", asked)
+            with path.open("rb") as file:
+                data = file.read(limits.FILE_BYTES + 1)
+        except (OSError, ValueError) as error:
+            reason = (getattr(error, "strerror", None) or "not a path").lower()
+            bundled = path.stem.lower() in _bundled_files()
+            help = f"for the bundled game, write `{path.stem.lower()}` without `{path.suffix}`" if bundled else None
+            refuse(code, f"cannot read {quote(str(path))}: {reason}", asked, help=help)
+        self.size += len(data)
+        if self.size > limits.FILE_BYTES:
+            message = f"with what it extends, a rule file may not be larger than {limits.FILE_BYTES // 1024} KB"
+            refuse("limit", message, self.own_place(asked) or Span(Source(str(path), ""), 0, 0))
+        return data
+
+    def read(self, source: Source, asked: Span | None) -> RuleFile:
+        if source.bundled:
+            root, count, findings = _read_bundled(source)
+            self.values += count
+            if self.values > limits.YAML_VALUES:
+                refuse("limit", TOO_MANY_VALUES, self.own_place(asked))
+            if not findings:
+                return RuleFile(source, root, set())
+        reader = Reader(source, self.report, self.values)
+        root, self.values = reader.read(), reader.count
+        return RuleFile(source, root, check_shape(root, self.report))
+
+    def own_place(self, asked: Span | None) -> Span | None:
+        return asked if asked and not asked.source.bundled else self.start
+
+    def add(self, source: Source, folder: Path | None, asked: Span | None = None) -> RuleFile:
+        if asked and not source.bundled and not _looks_like_rules(source.text):
+            # Diagnostics quote their file, and this may be somebody's private YAML.
+            help = "a rule file has an `extends` or a `language` line"
+            refuse("unknown-file", f"{quote(source.name)} is not a rule file", asked, help=help)
+        self.start = self.start or Span(source, 0, 0)
+        file = self.read(source, asked)
+        root = file.root
+        if "extends" not in root and not self.report.errors:
+            missing = [f"`{key}`" for key in ("language", "name") if key not in root]
+            if missing:
+                message = f"a file that extends nothing needs {listing(missing, 'and')}"
+                help = "for a variant, add `extends: GAME`; for a new game, `language: 1` and a `name`"
+                refuse("missing-key", message, root.span, help=help)
+        for base in root.several("extends"):
+            if folder is None:
+                refuse("unknown-file", "these rules must stand alone, and cannot extend others", base.span)
+            parent = self.open(base.text.strip(), folder, base.span)
+            file.parents.append(parent)
+            file.ancestors |= parent.ancestors | {parent.source}
+        self.files.append(file)
+        return file
+
+
+@cache
+def _bundled_source(path: Path, data: bytes) -> Source:
+    return Source(str(path), decode(data), bundled=True)
+
+
+@cache
+def _read_bundled(source: Source) -> tuple[Mapping, int, list[Diagnostic]]:
+    """Games share their families, so each is read once. Merging copies a node before it changes it."""
+    report = Report()
+    reader = Reader(source, report)
+    root = reader.read()
+    check_shape(root, report)
+    return root, reader.count, report.found
+
+
+def _looks_like_rules(text: str) -> bool:
+    keys = (line.partition(":") for line in text.replace(",", "\n").splitlines())
+    return any(
+        key.strip(" {\"'") == "extends" or (key.strip(" {\"'") == "language" and value.strip(" \"'")[:1].isdigit())
+        for key, _, value in keys
+    )
+
+
+def _bundled_path(name: str, folder: Path, asked: Span | None) -> Path:
+    known = _bundled_files()
+    if name.lower() in known:
+        return known[name.lower()]
+    note = f"the bundled games are {listing(bundled_games(), 'and')}"
+    help = did_you_mean(name, known) or "the name of a file of your own ends in `.yaml`"
+    if own := next((name + suffix for suffix in SUFFIXES if os.path.isfile(folder / (name + suffix))), None):
+        help = f"for your own file, write {quote(own)}"
+    elif "," in name:
+        help = "to combine several, write a list: `[first, second]`"
+    refuse("unknown-game", f"there is no bundled game {quote(name)}", asked, note=note, help=help)

@@ -1,0 +1,1 @@
+"""Questions about rules and positions, for authors' tools and for tables."""

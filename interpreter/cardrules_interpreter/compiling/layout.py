@@ -1,0 +1,80 @@
+"""Where each part of a match lies in its core, the one run of integers that holds all of it."""
+
+from dataclasses import dataclass
+
+from cardrules_dsl.model.deck import Card
+from cardrules_dsl.model.entries import Entry
+from cardrules_dsl.model.options import Option
+from cardrules_dsl.model.rules import Counter, Rules, Zone
+
+from ..runtime.slots import FIXED_SLOTS
+
+
+@dataclass(frozen=True)
+class Pile:
+    """One owner's share of a zone. An ordered pile also keeps its cards' bits at `order`, from the bottom up."""
+
+    number: int
+    zone: Zone
+    owner: int | None
+    viewers: int
+    order: int
+
+
+class Layout:
+    def __init__(self, rules: Rules, cards: list[Card], players: int, sides: int) -> None:
+        self.cards, self.players, self.sides = cards, players, sides
+        self.numbers = {card.id: number for number, card in enumerate(cards, 1)}
+        self.everyone = (1 << players) - 1
+        self.size = FIXED_SLOTS
+        self.scores, self.round_scores, self.seen = self.take(sides), self.take(sides), self.take(players)
+        # Plain numbers are read from the core, so that a new target needs no new code.
+        self.options: dict[Option, int] = {
+            option: self.take(1) for option in rules.options.values() if not option.choices
+        }
+        self.counters: dict[Counter, int] = {c: self.take(self.owners(c.owner)) for c in rules.counters.values()}
+        steps = (
+            step for part in (rules.round, rules.after_round, *(o.do for o in rules.offers)) for step in part.walk()
+        )
+        self.rotations = {step: self.take(2) for step in steps if step.each}
+        self.masks = self.take(sum(self.owners(zone.owner) for zone in rules.zones.values()))
+        self.piles: list[Pile] = []
+        self.first_pile: dict[Zone, int] = {}
+        for zone in rules.zones.values():
+            self.first_pile[zone] = len(self.piles)
+            for owner in range(self.owners(zone.owner)):
+                order = self.take(len(cards)) if zone.ordered else 0
+                self.piles.append(
+                    Pile(len(self.piles), zone, owner if zone.owner else None, self.viewers(zone, owner), order)
+                )
+        self.stock = self.piles[self.first_pile[rules.zones["stock"]]]
+        # The last round's score sheet: a row for each item and settling line, and for what each `most` compared.
+        self.sheet = self.size
+        self.rows: dict[Entry, int] = {line.entry: self.take(sides) for line in rules.lines}
+        self.measures = {item.entry: [self.take(sides) for _ in item.most] for item in rules.scoring}
+
+    def take(self, slots: int) -> int:
+        self.size += slots
+        return self.size - slots
+
+    def owners(self, owner: str) -> int:
+        return {"player": self.players, "side": self.sides}.get(owner, 1)
+
+    def viewers(self, zone: Zone, owner: int) -> int:
+        if zone.seen_by != "owner":
+            return self.everyone if zone.seen_by == "all" else 0
+        return sum(1 << seat for seat in range(owner, self.players, self.owners(zone.owner)))
+
+    def piles_of(self, zone: Zone) -> list[Pile]:
+        return self.piles[self.first_pile[zone] : self.first_pile[zone] + self.owners(zone.owner)]
+
+    def ids(self, mask: int) -> tuple[str, ...]:
+        return tuple(self.cards[number - 1].id for number in numbers_in(mask))
+
+
+def numbers_in(mask: int) -> list[int]:
+    numbers = []
+    while mask:
+        numbers.append((mask & -mask).bit_length())
+        mask &= mask - 1
+    return numbers

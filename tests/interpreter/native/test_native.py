@@ -1,0 +1,102 @@
+import subprocess
+import sys
+
+import pytest
+
+import cardrules
+from cardrules_interpreter.native import machine as engine
+from helpers import game, random_play
+
+
+@pytest.mark.parametrize("name", ["scopa", "koikoi", "hearts"])
+def test_native_search_chooses_each_move_as_python_does(name):
+    program = game(name)._program
+    for number, match in enumerate(random_play(game(name).start(2), 2, most=40)):
+        view = match.view(match.player)
+        given = (9, view._core, view._legal, view._notes, number)
+        assert engine.native(program).choose(*given) == program.quiet.choose(*given)
+
+
+FAULTS = {
+    "divides by zero": "scoring:\n  x:\n    points: 5 / (count(won) - 17)",
+    "32 bits": "scoring:\n  x:\n    points: count(won) * 100000000 - 2000000000",
+    "nobody": "steps:\n  x:\n    before: play\n    do: move table to last_taker.won",
+    "no legal move": "change:\n  rules:\n    playable: hand where value > 3",
+    "not enough cards": "steps:\n  x:\n    after: play\n    do: deal 1 to table",
+    "for ever": "steps:\n  x:\n    after: deal\n    while: any(table)\n    do: show table",
+    "more than 10,000 moves": "change:\n  rules:\n    table_size: 34\n    captures(card): groups(value of table, 60)",
+}
+
+
+@pytest.mark.parametrize("message", FAULTS)
+def test_a_fault_is_the_same_located_error_on_both_engines(rule_file, message):
+    loaded, errors = cardrules.load(rule_file("extends: scopa\n" + FAULTS[message])), []
+    for how in ({"engine": "python"}, {"engine": "native"}, {"engine": "native", "jobs": 2}):
+        with pytest.raises(cardrules.RulesError, match=message) as raised:
+            cardrules.simulate(loaded, matches=200, seed=1, **how)
+        errors.append(str(raised.value))
+    assert errors[0] == errors[1] == errors[2] and ".yaml:" in errors[0]
+
+
+def test_negative_division_and_the_64th_card_agree(rule_file):
+    rules = """extends: families/fishing
+change:
+  deck:
+    ranks: 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16
+  rules:
+    captures(card): combined(groups(value of table, card.value) + singles(table where value == 17 - card.value))
+attributes:
+  value: order(rank, ranks)
+scoring:
+  down: {points: (count(won) - 40) / 7 + 6}
+  rest: {points: (count(won) - 40) mod -3 + (count(won) - 50) mod 4 + 2}
+  last: {when: 16C in won}
+"""
+    loaded = cardrules.load(rule_file(rules))
+    one, other = (
+        cardrules.simulate(loaded, ["search:4", "random"], matches=3, seed=1, engine=e) for e in ("python", "native")
+    )
+    assert len(loaded.cards) == 64 and one._sums == other._sums
+
+
+def test_the_cache_serves_a_second_process_and_mends_itself(tmp_path, monkeypatch):
+    monkeypatch.setenv("CARDRULES_CACHE", str(tmp_path))
+
+    def compiles(*more):
+        command = [
+            sys.executable,
+            "-m",
+            "cardrules",
+            "simulate",
+            "whist",
+            "--engine",
+            "native",
+            "--matches",
+            "3",
+            *more,
+        ]
+        return "Compiling" in subprocess.run(command, capture_output=True, text=True, check=True).stderr
+
+    assert compiles()
+    assert not compiles("--set", "target=7")
+    (file,) = tmp_path.iterdir()
+    sound = file.read_bytes()
+    file.write_bytes(sound[:500] + bytes(byte ^ 1 for byte in sound[500:600]) + sound[600:])
+    assert compiles() and file.read_bytes() == sound
+
+
+def test_without_the_extra_everything_plays_in_python(cli, monkeypatch):
+    monkeypatch.setattr(engine, "is_installed", lambda: False)
+    assert '"engine": "python"' in cli("simulate", "scopa", "--matches", 3, "--json").out
+    refused = cli("simulate", "scopa", "--engine", "native")
+    assert refused.status == 2 and '".[fast]"' in refused.err
+    ran = cli("play", "scopa", "--seed", 1, typed="1\nhint\n")
+    assert "answers within a second" in ran.err and "search:" in ran.out and "Hint:" in ran.out
+
+
+def test_a_game_for_one_with_no_hidden_hand_runs_natively(rule_file):
+    rules = "extends: scopa\nchange:\n  options:\n    players: {default: 1, choices: [1]}\n"
+    rules += "  zones:\n    hand: {seen_by: all}"
+    loaded = cardrules.load(rule_file(rules))
+    one, other = (cardrules.simulate(loaded, ["search:4"], matches=2, seed=1, engine=e) for e in ("python", "native"))
+    assert one._sums == other._sums and one.wins == [2] and "Rounds a match" in str(one)
