@@ -14,7 +14,7 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 VENV = HERE / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-TOOLS = {"pytest": "test", "ruff": "lint", "mypy": "test,lint"}
+TOOLS = {"pytest": "test", "ruff": "lint", "mypy": "test,lint", "lint-imports": "lint"}
 
 
 def install(extras: str) -> bool:
@@ -44,11 +44,14 @@ def main(arguments: list[str]) -> int:
     if not (install(TOOLS[tool]) if tool else install("fast") or install("")):
         sys.exit("The packages could not be installed; pip says why above.")
     command = [str(PYTHON), "-P", "-m", *([] if tool else ["cardrules"]), *arguments]
+    if tool == "lint-imports":
+        # It has a script, and no module to run.
+        command = [str(PYTHON.with_name(tool)), *arguments[1:]]
     if tool:
         os.chdir(HERE)
     if os.name == "nt":
         return subprocess.run(command).returncode
-    os.execv(PYTHON, command)
+    os.execv(command[0], command)
 
 
 if __name__ == "__main__":

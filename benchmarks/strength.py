@@ -7,8 +7,8 @@ import sys
 import time
 
 import cardrules
-from cardrules._api.bots import PYTHON_PLAYOUTS
 from cardrules_dsl.reading.files import bundled_games
+from cardrules_interpreter.engine import PYTHON_PLAYOUTS
 
 
 def share(game: cardrules.Game, first: str, second: str, matches: int) -> str:

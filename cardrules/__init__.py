@@ -9,37 +9,37 @@ from typing import TYPE_CHECKING as _TYPE_CHECKING
 if _TYPE_CHECKING:
     from cardrules_dsl.diagnostics.findings import Diagnostic as Diagnostic
     from cardrules_dsl.diagnostics.findings import RulesError as RulesError
+    from cardrules_interpreter.engine import Move as Move
 
     from ._api.bots import Bot as Bot
     from ._api.bots import bot as bot
     from ._api.game import Game as Game
+    from ._api.game import Match as Match
     from ._api.game import load as load
-    from ._api.match import Match as Match
     from ._api.notation import IllegalMove as IllegalMove
-    from ._api.notation import Move as Move
+    from ._api.resuming import resume as resume
     from ._api.rounds import Round as Round
-    from ._api.saves import SaveError as SaveError
-    from ._api.saves import resume as resume
+    from ._api.saves.format import SaveError as SaveError
     from ._api.view import View as View
-    from ._simulation.comparison import Comparison as Comparison
-    from ._simulation.results import Simulation as Simulation
+    from ._simulation.outcomes import Comparison as Comparison
+    from ._simulation.outcomes import Simulation as Simulation
     from ._simulation.running import compare as compare
     from ._simulation.running import simulate as simulate
     from ._simulation.work import SimulationError as SimulationError
 
 _HOMES = {
     "cardrules_dsl.diagnostics.findings": ("Diagnostic", "RulesError"),
+    "cardrules_interpreter.engine": ("Move",),
     "._api.bots": ("Bot", "bot"),
-    "._api.game": ("Game", "load"),
-    "._api.match": ("Match",),
-    "._api.notation": ("IllegalMove", "Move"),
+    "._api.game": ("Game", "Match", "load"),
+    "._api.notation": ("IllegalMove",),
+    "._api.resuming": ("resume",),
     "._api.rounds": ("Round",),
-    "._api.saves": ("SaveError", "resume"),
-    "._simulation.comparison": ("Comparison",),
-    "._simulation.results": ("Simulation",),
+    "._api.saves.format": ("SaveError",),
+    "._api.view": ("View",),
+    "._simulation.outcomes": ("Comparison", "Simulation"),
     "._simulation.running": ("compare", "simulate"),
     "._simulation.work": ("SimulationError",),
-    "._api.view": ("View",),
 }
 __all__ = sorted(name for names in _HOMES.values() for name in names)
 

@@ -4,12 +4,14 @@ import os
 from collections.abc import Mapping
 from typing import Any
 
+from cardrules_dsl.common.extras import needs_extra
+
+from ._api.game import engine_of
+
 try:
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper as _OrderEnforcing
 except ImportError as error:
-    raise ImportError(
-        'cardrules.pettingzoo needs the extra `rl`; in the project\'s folder, run: pip install ".[rl]"'
-    ) from error
+    raise ImportError(needs_extra("cardrules.pettingzoo", "rl")) from error
 
 from ._api.game import Game, load
 from ._research.environment import Environment as _Environment
@@ -21,5 +23,9 @@ def env(
     game: str | os.PathLike[str] | Game, options: Mapping[str, object] | None = None, render_mode: str | None = None
 ) -> Any:
     """Return an AEC environment. An episode is one match."""
-    loaded = Game(game._rules, {**game.options, **(options or {})}) if isinstance(game, Game) else load(game, options)
+    loaded = (
+        Game(engine_of(game).rules, {**game.options, **(options or {})})
+        if isinstance(game, Game)
+        else load(game, options)
+    )
     return _OrderEnforcing(_Environment(loaded, render_mode))

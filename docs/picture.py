@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 
 import cardrules
-from cardrules._api.bots import ask
+from cardrules._api.bots import bundled_bot
 from cardrules._table.sitting import Sitting
 from cardrules._terminal.screen.app import TableApp
 
@@ -17,8 +17,8 @@ from cardrules._terminal.screen.app import TableApp
 async def draw(name: str, seed: int, moves: int, columns: int, rows: int) -> str:
     game = cardrules.load(name)
     sitting = Sitting(game.start(seed), ["human", *["greedy"] * (game.players - 1)])
-    while len(sitting.past) <= moves or not sitting.waits_for_human:
-        sitting.play(ask(cardrules.bot("greedy"), sitting.match))
+    while len(sitting.chronicle.moments) <= moves or not sitting.waits_for_human:
+        sitting.play(sitting.consult(bundled_bot("greedy")))
     app = TableApp(sitting, pace=0)
     async with app.run_test(size=(columns, rows)) as pilot:
         await pilot.pause(0.5)

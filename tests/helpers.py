@@ -3,7 +3,7 @@ from functools import cache
 from pathlib import Path
 
 import cardrules
-from cardrules_dsl.checking.whole_game import read_rules
+from cardrules_dsl.loading import read_rules
 from cardrules_dsl.reading.files import bundled_games
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -37,3 +37,11 @@ def random_play(match, seed=0, most=100_000):
             return
         yield match
         match.play(chance.choice(match.moves()))
+
+
+def program_of(game):
+    return game._engine._codec.program
+
+
+def history(match):
+    return list(match._position.history())

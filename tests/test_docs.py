@@ -34,9 +34,9 @@ from cardrules._cli.arguments import read_arguments
 from cardrules_dsl.checking.functions import FUNCTIONS
 from cardrules_dsl.checking.names import BUILT_INS
 from cardrules_dsl.checking.steps import VERBS
-from cardrules_dsl.checking.syntax_errors import RESERVED
-from cardrules_dsl.checking.whole_game import read_rules
+from cardrules_dsl.loading import read_rules
 from cardrules_dsl.reading.schema import SCHEMA
+from cardrules_dsl.reading.spelling import RESERVED
 from helpers import GAMES, ROOT, game
 
 PAGES = ["README.md", *sorted(path.relative_to(ROOT).as_posix() for path in (ROOT / "docs").rglob("*.md"))]
@@ -280,7 +280,7 @@ def test_the_table_of_games():
         listed[names(name).pop()] = names(bases), sorted(map(int, re.findall(r"\d+", players))), own | {"players"}
     assert sorted(listed) == GAMES
     for name in GAMES:
-        bases, options = plain_yaml(read(f"games/{name}.yaml"))["extends"], game(name)._rules.options
+        bases, options = plain_yaml(read(f"games/{name}.yaml"))["extends"], game(name)._engine.rules.options
         bases = {bases} if isinstance(bases, str) else set(bases)
         assert listed[name] == (bases, sorted(options["players"].choices), set(options)), name
 

@@ -1,21 +1,35 @@
-"""Lays out a position from what a program, an example or the command line says of it."""
+"""Reads how a match is to begin, from what a program, a save, an example or the command line says of it."""
 
-from collections.abc import Mapping, Sequence
+import secrets
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from cardrules_dsl import limits
-from cardrules_dsl.diagnostics.findings import listing, quote
+from cardrules_dsl.diagnostics.wording import listing, quote
+from cardrules_dsl.model.holders import Counter, Zone
 from cardrules_dsl.model.options import spell
-from cardrules_dsl.model.rules import Counter, Step
-from cardrules_dsl.model.terms import CARD, CARDS, NUMBER, SEAT, TRUTH
+from cardrules_dsl.model.types import CARD, CARDS, NUMBER, SEAT, TRUTH
 from cardrules_dsl.reading.nodes import truth, whole_number
-from cardrules_interpreter.playing.positions import seed_word
-from cardrules_interpreter.runtime.slots import DEALER, PLAYER, ROUND
+from cardrules_interpreter.engine import Arrangement, Origin, Place, Plain, Start
 
 from .spelling import Spelling
 
 
-def lay_out(
+def seed_or_any(seed: int | None) -> int:
+    if seed is not None and not hasattr(seed, "__index__"):
+        raise ValueError(f"a seed is a whole number, not {seed!r}")
+    return secrets.randbelow(10**9) if seed is None else seed.__index__()
+
+
+def read_start(spelling: Spelling, seed: int | None, dealer: int | None, decks: Sequence[object] | None) -> Start:
+    chosen, orders = seed_or_any(seed), tuple(tuple(spelling.cards(deck)) for deck in decks or ())
+    cards = sorted(card.id for card in spelling.engine.cards)
+    if any(sorted(order) != cards for order in orders):
+        raise ValueError(f"each of `decks` must hold all {len(cards)} cards, once each")
+    return Start(chosen, None if dealer is None else spelling.seat(dealer, "`dealer`"), orders)
+
+
+def read_arrangement(
     spelling: Spelling,
     *,
     player: int = 0,
@@ -24,43 +38,52 @@ def lay_out(
     counters: Mapping[str, Any] | None = None,
     scores: Sequence[int] | None = None,
     round: int = 1,
-    seed: int = 0,
-) -> list[int]:
-    program, layout = spelling.program, spelling.layout
-    code, core = program.telling, program.blank_core()
-    spelling.seat(player, "`player`")
-    code.open_match(core, seed_word(seed))
-    code.shuffle_deck(core)
-    core[ROUND] = _number(round, "`round`", 1, limits.MATCH_ROUNDS)
-    # The default dealer is the one with whom this player would be first.
-    for seat in [spelling.seat(dealer, "`dealer`")] if dealer is not None else [*range(layout.players), player - 1]:
-        core[DEALER] = seat % layout.players
-        code.start_round(core)
-        if core[PLAYER] == player:
-            break
-    for first in layout.rotations.values():
-        core[first : first + 2] = core[PLAYER], (player - core[PLAYER]) % layout.players
-    core[PLAYER] = player
-    _place_cards(spelling, core, zones or {})
-    for name, given in (counters or {}).items():
-        if name not in program.rules.counters:
-            known = listing(program.rules.counters, "and") or "none"
-            raise ValueError(f"there is no counter {quote(str(name))}; the counters are {known}")
-        counter = program.rules.counters[name]
-        for owner, value in enumerate(_shares(given, layout.owners(counter.owner), name) if counter.owner else [given]):
-            core[layout.counters[counter] + owner] = _counter_value(spelling, counter, value)
-    for side, score in enumerate(_shares(scores, layout.sides, "scores") if scores is not None else []):
-        core[layout.scores + side] = _number(score, "a score")
-    return core
+    seed: int | None = 0,
+    at: str | None = None,
+) -> Arrangement:
+    totals = _each(scores, spelling.engine.sides, "scores") if scores is not None else []
+    return Arrangement(
+        seed_or_any(seed),
+        spelling.seat(player, "`player`"),
+        None if dealer is None else spelling.seat(dealer, "`dealer`"),
+        _number(round, "`round`", 1, limits.MATCH_ROUNDS),
+        _read_piles(spelling, zones or {}),
+        _read_counters(spelling, counters or {}),
+        [_number(score, "a score") for score in totals],
+        at,
+    )
+
+
+def arguments_of(origin: Origin) -> dict[str, Any]:
+    """Return what `read_start` or `read_arrangement` would make this from, besides the seed, as JSON data."""
+    if isinstance(origin, Start):
+        return {"dealer": origin.dealer, "decks": [list(deck) for deck in origin.decks]}
+    return {
+        "player": origin.player,
+        "dealer": origin.dealer,
+        "round": origin.round,
+        "zones": by_name({place: list(cards) for place, cards in origin.piles.items()}),
+        "counters": by_name(origin.counters),
+        "scores": list(origin.scores),
+        "at": origin.at,
+    }
+
+
+def by_name(shares: Mapping[Place, object]) -> dict[str, Any]:
+    """What has owners gets a list, with an entry for each."""
+    named: dict[str, Any] = {}
+    for (name, owner), value in shares.items():
+        named[name] = value if owner is None else [*named.get(name, []), value]
+    return named
 
 
 def read_given(spelling: Spelling, given: Mapping[str, list[str]]) -> dict[str, Any]:
-    """Turn typed names and texts, one text for each owner, into the arguments of `lay_out`."""
+    """Turn typed names and texts, one text for each owner, into the arguments of `read_arrangement`."""
     rules, zones, counters = spelling.rules, dict[str, Any](), dict[str, Any]()
     arguments: dict[str, Any] = {"zones": zones, "counters": counters}
     named = [text for name, texts in given.items() if name in rules.zones for text in texts if text != "rest"]
     taken = {card for text in named for card in spelling.cards(text)}
-    rest = " ".join(card.id for number, card in enumerate(spelling.layout.cards, 1) if number not in taken)
+    rest = " ".join(card.id for card in spelling.engine.cards if card.id not in taken)
     for name, texts in given.items():
         if name in rules.zones:
             piles = [rest if text == "rest" else text for text in texts]
@@ -77,27 +100,54 @@ def read_given(spelling: Spelling, given: Mapping[str, list[str]]) -> dict[str, 
     return arguments
 
 
-def _shares(given: Any, owners: int, name: str) -> Sequence[Any]:
-    if not isinstance(given, list | tuple) or len(given) > owners:
+def _each(given: Any, owners: int, name: str) -> Sequence[Any]:
+    if not isinstance(given, list | tuple | set | frozenset) or len(given) > owners:
         raise ValueError(f"`{name}` needs a list with one entry for each of its {owners} owners")
-    return given
+    return list(given)
 
 
-def _place_cards(spelling: Spelling, core: list[int], zones: Mapping[str, Any]) -> None:
-    layout, placed = spelling.layout, set[int]()
-    core[layout.masks + layout.stock.number] = 0
-    for name, given in zones.items():
-        piles = layout.piles_of(spelling.zone(name))
-        for pile, share in zip(
-            piles, _shares(given, len(piles), name) if piles[0].zone.owner else [given], strict=False
-        ):
-            for height, card in enumerate(reversed(spelling.cards(share))):
-                if card in placed:
-                    raise ValueError(f"{spelling.ids([card])[0]} is given twice")
-                placed.add(card)
-                core[layout.masks + pile.number] |= 1 << card - 1
-                if pile.order:
-                    core[pile.order + height] = 1 << card - 1
+def _shares(spelling: Spelling, holder: Zone | Counter, given: Any) -> Iterator[tuple[Place, Any]]:
+    places = spelling.engine.shares(holder)
+    return zip(places, _each(given, len(places), holder.name) if holder.owner else [given], strict=False)
+
+
+def _read_piles(spelling: Spelling, zones: Mapping[str, Any]) -> dict[Place, list[str]]:
+    shares = (share for name, given in zones.items() for share in _shares(spelling, spelling.zone(name), given))
+    piles, placed = {place: spelling.cards(cards) for place, cards in shares}, set[str]()
+    for card in (card for cards in piles.values() for card in cards):
+        if card in placed:
+            raise ValueError(f"{card} is given twice")
+        placed.add(card)
+    return piles
+
+
+def _read_counters(spelling: Spelling, counters: Mapping[str, Any]) -> dict[Place, Plain]:
+    known, values = spelling.rules.counters, dict[Place, Plain]()
+    for name, given in counters.items():
+        if name not in known:
+            raise ValueError(
+                f"there is no counter {quote(str(name))}; the counters are {listing(known, 'and') or 'none'}"
+            )
+        values |= {
+            place: _counter_value(spelling, known[name], one) for place, one in _shares(spelling, known[name], given)
+        }
+    return values
+
+
+def _counter_value(spelling: Spelling, counter: Counter, given: object) -> Plain:
+    type, text, what = counter.type, spell(given), f"`{counter.name}`"
+    if type == NUMBER:
+        return _number(given, what)
+    if type != TRUTH and (given is None or text in ("none", "nobody")):
+        return None
+    if type == SEAT:
+        return _number(given, what, 0, spelling.engine.players - 1)
+    if type in (CARD, CARDS):
+        return spelling.card(given) if type == CARD else [*spelling.cards(given)]
+    value = truth(text) if type == TRUTH else spelling.word(type, text)
+    if value is None:
+        raise ValueError(f"{what} is {listing(type.members or ('true', 'false'))}, not {quote(text)}")
+    return value
 
 
 def _number(given: object, what: str, least: int = limits.SMALLEST, most: int = limits.LARGEST) -> int:
@@ -105,36 +155,3 @@ def _number(given: object, what: str, least: int = limits.SMALLEST, most: int = 
     if number is None or not least <= number <= most:
         raise ValueError(f"{what} is a whole number from {least} to {most}, not {quote(spell(given))}")
     return number
-
-
-def _counter_value(spelling: Spelling, counter: Counter, given: object) -> int:
-    type, text, what = counter.type, spell(given), f"`{counter.name}`"
-    if type == NUMBER:
-        return _number(given, what)
-    if type != TRUTH and (given is None or text in ("none", "nobody")):
-        return -(type == SEAT)
-    if type == SEAT:
-        return _number(given, what, 0, spelling.layout.players - 1)
-    if type in (CARD, CARDS):
-        return spelling.card(given) if type == CARD else sum({1 << card - 1 for card in spelling.cards(given)})
-    value = truth(text) if type == TRUTH else spelling.word(type, text)
-    if value is None:
-        raise ValueError(f"{what} is {listing(type.members or ('true', 'false'))}, not {quote(text)}")
-    return int(value)
-
-
-def starting_label(spelling: Spelling, at: str | None) -> int:
-    """An ordinary turn is the step called `turn`, or else the innermost named step around the last decision."""
-    starts = {
-        step.entry.name: (step, label) for step, label in spelling.program.telling.starts.items() if step.entry.name
-    }
-    if at is None:
-        deciding = [name for name, (step, _) in starts.items() if _decides(step)]
-        at = "turn" if "turn" in starts else (deciding or ["round"])[-1]
-    if at not in starts:
-        raise ValueError(f"there is no step {quote(str(at))} to start at; the steps are {listing(starts, 'and', 40)}")
-    return starts[at][1]
-
-
-def _decides(step: Step) -> bool:
-    return any(inner.action and inner.action.offers for inner in step.walk())

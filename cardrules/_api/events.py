@@ -1,70 +1,86 @@
-"""Events as plain JSON data, for views, saves and the table."""
+"""Events as plain JSON data, for views and saves, and back."""
 
-from typing import Any
+from copy import copy
+from typing import Any, assert_never
 
-from cardrules_interpreter.compiling.layout import Pile
-from cardrules_interpreter.playing.positions import Event, Run
-from cardrules_interpreter.playing.sight import as_seen_by
-from cardrules_interpreter.runtime.slots import COUNTED, MADE, MOVED, PLACED, REDEALT, SHOWN, SHUFFLED
-
-from .notation import move_of
-from .spelling import Spelling
+from cardrules_interpreter.engine import (
+    Changed,
+    Event,
+    Made,
+    Move,
+    Moved,
+    Place,
+    Placed,
+    Redealt,
+    Scored,
+    Shown,
+    Shuffled,
+)
 
 Told = dict[str, Any]
+# Keys that say who saw what. A later release may know that better, and still play the match the same.
+WHO_SAW = ("seen", "witnesses")
 
 
-def _place(pile: Pile) -> Told:
-    return {"zone": pile.zone.name, "owner": pile.owner}
+def _place(place: Place) -> Told:
+    return {"zone": place.name, "owner": place.owner}
 
 
-def describe(spelling: Spelling, event: Event, count: int) -> Told | None:
-    layout, kind = spelling.layout, event.kind
-    cards = {"count": count, "cards": list(layout.ids(event.cards))}
-    if kind == MADE:
-        move = move_of(spelling, event.other, event.cards)
-        parts = {"name": move.name, "cards": list(move.cards), "takes": list(move.takes), "value": move.value}
-        secret = {"secret": True} if spelling.program.choice(event.other).offer.secret else {}
-        return {"event": "move", "seat": event.one, **parts, **secret}
-    if kind == MOVED:
-        return {
-            "event": "cards",
-            "from": _place(layout.piles[event.one]),
-            "to": _place(layout.piles[event.other]),
-            **cards,
-        }
-    if kind == SHOWN:
-        return {"event": "shown", "in": _place(layout.piles[event.one]), **cards}
-    if kind == COUNTED and event.one in spelling.counters:
-        counter, owner = spelling.counters[event.one]
-        return {
-            "event": "counter",
-            "name": counter.name,
-            "owner": owner,
-            "value": spelling.plain(counter.type, event.other),
-        }
-    if kind == REDEALT:
-        return {"event": "redeal", "reason": spelling.program.telling.reasons[event.one]}
-    if kind == SHUFFLED:
-        deck = {"deck": spelling.ids(event.seen)} if event.seen else {}
-        return {"event": "shuffle", "round": event.one, "dealer": event.other, **deck}
-    if kind == PLACED:
-        return {"event": "placed", "card": spelling.ids([event.one])[0], "depth": event.other}
-    return None if kind == COUNTED else {"event": "score", "index": event.one}
+def _cards(event: Moved | Shown) -> Told:
+    seats = event.seen[:-1] if event.seen else ()
+    seen = {"seen": [list(cards) for cards in seats]} if any(cards != event.cards for cards in seats) else {}
+    return {"count": event.count, "cards": list(event.cards), **seen}
 
 
-def seen_events(spelling: Spelling, events: tuple[Event, ...] | list[Event]) -> list[Told]:
-    """Describe events that have been through `as_seen_by`."""
-    return [told for event in events if (told := describe(spelling, event, sum(event.seen[:1])))]
+def told(event: Event) -> Told:
+    match event:
+        case Made(seat, move, secret):
+            parts = {"name": move.name, "cards": list(move.cards), "takes": list(move.takes), "value": move.value}
+            return {"event": "move", "seat": seat, **parts, **({"secret": True} if secret else {})}
+        case Moved():
+            return {"event": "cards", "from": _place(event.source), "to": _place(event.target), **_cards(event)}
+        case Shown():
+            witnesses = {} if event.witnesses is None else {"witnesses": list(event.witnesses)}
+            return {"event": "shown", "in": _place(event.place), **_cards(event), **witnesses}
+        case Changed(counter, value):
+            return {"event": "counter", "name": counter.name, "owner": counter.owner, "value": copy(value)}
+        case Redealt(reason):
+            return {"event": "redeal", "reason": reason}
+        case Shuffled(round, dealer, deck):
+            return {"event": "shuffle", "round": round, "dealer": dealer, **({"deck": list(deck)} if deck else {})}
+        case Placed(card, depth):
+            return {"event": "placed", "card": card, "depth": depth}
+        case Scored(index):
+            return {"event": "score", "index": index}
+        case _:
+            assert_never(event)
 
 
-def events_for(spelling: Spelling, run: Run, events: list[Event], seat: int | None) -> list[Told]:
-    """Describe events as a seat saw them. With no seat, all cards are open, and each event says who saw which."""
-    if seat is not None:
-        return seen_events(spelling, [seen for event in events if (seen := as_seen_by(run.program, seat, event))])
-    described = []
-    for event in events:
-        if told := describe(spelling, event, event.cards.bit_count()):
-            if event.kind in (MOVED, SHOWN) and event.seen:
-                told["seen"] = [list(spelling.layout.ids(seen)) for seen in event.seen]
-            described.append(told)
-    return described
+def event_from(data: Told) -> Event:
+    """Read a saved event, for a match that can no longer be played again. A spectator is taken to have seen no card."""
+    cards = tuple(data.get("cards", ()))
+    seen = (*map(tuple, data["seen"]), ()) if "seen" in data else None
+
+    def place(key: str) -> Place:
+        return Place(data[key]["zone"], data[key]["owner"])
+
+    match data["event"]:
+        case "move":
+            move = Move(data["name"], cards, tuple(data["takes"]), data["value"])
+            return Made(data["seat"], move, bool(data.get("secret")))
+        case "cards":
+            return Moved(place("from"), place("to"), data["count"], cards, seen)
+        case "shown":
+            # The first saves do not name the witnesses, but these could name every card.
+            likely = [seat for seat, own in enumerate(seen) if own == cards] if seen else None
+            witnesses = data.get("witnesses", likely)
+            return Shown(place("in"), data["count"], cards, seen, None if witnesses is None else tuple(witnesses))
+        case "counter":
+            return Changed(Place(data["name"], data["owner"]), data["value"])
+        case "redeal":
+            return Redealt(data["reason"])
+        case "shuffle":
+            return Shuffled(data["round"], data["dealer"], None)
+        case "placed":
+            return Placed(data["card"], data["depth"])
+    return Scored(data["index"])

@@ -1,75 +1,64 @@
-"""A game: rules, compiled with one choice of options."""
+"""A game, which is rules with one choice of options, and a match of it."""
 
 import os
-import secrets
+import threading
 from collections.abc import Mapping, Sequence
+from contextlib import closing
+from pathlib import Path
 from typing import Any
 
-from cardrules_dsl.checking.whole_game import read_rules
-from cardrules_dsl.diagnostics.findings import Report
-from cardrules_dsl.model.options import Value, choose_options, spell
+from cardrules_dsl.loading import read_rules
+from cardrules_dsl.model.options import Value, choose_options
 from cardrules_dsl.model.rules import Rules
-from cardrules_interpreter.compiling.lowering import Observer
-from cardrules_interpreter.compiling.program import Program
-from cardrules_interpreter.playing.positions import Run
+from cardrules_interpreter.engine import Chronicle, Engine, Move, Position, Sight, Watch, catch_up
 
-from .arranging import lay_out, starting_label
-from .match import Match, Origin
+from .arranging import read_arrangement, read_start
+from .refusals import index_of
+from .rounds import Round, round_of
 from .spelling import Spelling
+from .view import View
 
 
 def load(game: str | os.PathLike[str], options: Mapping[str, object] | None = None) -> "Game":
     """Read a bundled game by name, or a rule file by path. A bad file or option raises RulesError."""
     loaded = Game(read_rules(os.fspath(game)), options or {})
-    loaded._program.telling  # noqa: B018 (some faults show only when the code is written)
+    engine_of(loaded).source()
     return loaded
 
 
 class Game:
     """Made by `load`."""
 
-    def __init__(self, rules: Rules, options: Mapping[str, object], observer: Observer | None = None) -> None:
-        report = Report()
-        values = choose_options(rules.options, options, report)
-        report.stop_on_errors()
-        self._rules = rules
-        self._program = Program(rules, values, observer)
-        self._spelling = Spelling(self._program)
+    def __init__(self, rules: Rules, options: Mapping[str, object]) -> None:
+        self._engine = Engine(rules, choose_options(rules.options, options))
+        self._spelling = Spelling(self._engine)
 
     @property
     def name(self) -> str:
-        return self._rules.name
+        return self._engine.rules.name
 
     @property
     def players(self) -> int:
-        return self._program.layout.players
+        return self._engine.players
 
     @property
     def sides(self) -> int:
         """The number of sides. Seat n plays for side n modulo this."""
-        return self._program.layout.sides
+        return self._engine.sides
 
     @property
     def cards(self) -> list[str]:
-        return [card.id for card in self._program.layout.cards]
+        return [card.id for card in self._engine.cards]
 
     @property
     def options(self) -> dict[str, Value]:
-        return dict(self._program.options)
+        return self._engine.options
 
     def start(
         self, seed: int | None = None, dealer: int | None = None, decks: Sequence[Sequence[str]] | None = None
-    ) -> Match:
+    ) -> "Match":
         """Begin a match. Each of `decks` fixes one shuffle, top card first; after them the seed shuffles."""
-        chosen, spelling = seed_or_any(seed), self._spelling
-        if dealer is not None:
-            spelling.seat(dealer, "`dealer`")
-        orders = [spelling.cards(deck) for deck in decks or ()]
-        for order in orders:
-            if sorted(order) != list(range(1, len(spelling.layout.cards) + 1)):
-                raise ValueError(f"each of `decks` must hold all {len(spelling.layout.cards)} cards, once each")
-        given: dict[str, object] = {"dealer": dealer, "decks": [spelling.ids(order) for order in orders]}
-        return Match(self, Origin("start", chosen, given, lambda: Run.start(self._program, chosen, dealer, orders)))
+        return Match(self, self._engine.begin(read_start(self._spelling, seed, dealer, decks)))
 
     def position(
         self,
@@ -86,37 +75,134 @@ class Game:
         seed: int | None = 0,
         at: str | None = None,
         dealer: int | None = None,
-    ) -> Match:
+    ) -> "Match":
         """Begin a match at the start of a turn, or of the step `at`. Cards that are not named are out of play."""
         usual = {"hand": hand, "table": table, "won": won, "stock": stock}
         # An empty pile needs no zone, so that one call suits games with and without it.
         piles = {name: cards for name, cards in usual.items() if cards is not None and any(cards)} | dict(zones or {})
-        given: dict[str, Any] = {"player": player, "dealer": dealer, "round": round}
-        given |= _plain({"zones": piles, "counters": counters, "scores": scores})
-        chosen, label = seed_or_any(seed), starting_label(self._spelling, at)
+        arrangement = read_arrangement(
+            self._spelling,
+            player=player,
+            dealer=dealer,
+            zones=piles,
+            counters=counters,
+            scores=scores,
+            round=round,
+            seed=seed,
+            at=at,
+        )
+        return Match(self, self._engine.begin(arrangement))
 
-        def begin() -> tuple[Run, list[Any]]:
-            return Run.start_at(self._program, lay_out(self._spelling, seed=chosen, **given), label)
-
-        return Match(self, Origin("position", chosen, {**given, "at": at}, begin))
+    def __deepcopy__(self, memo: dict[int, object]) -> "Game":
+        return self
 
     def __repr__(self) -> str:
         return f"<Game {self.name}>"
 
-    def _settings(self) -> str:
-        """Name the options that differ from their defaults, as the command line takes them."""
-        changed = ((name, value) for name, value in self.options.items() if value != self._rules.options[name].default)
-        return "".join(f" --set {name}={spell(value)}" for name, value in changed)
+
+class Match:
+    """Made by `Game.start` or `Game.position`. Threads may share it: each call sees it before a move, or after."""
+
+    __slots__ = ("_game", "_position", "_turn", "_watch")
+
+    def __init__(self, game: Game, position: Position) -> None:
+        self._game, self._position = game, position
+        self._watch: Watch | None = None
+        self._turn = threading.Lock()
+
+    @property
+    def game(self) -> Game:
+        return self._game
+
+    @property
+    def over(self) -> bool:
+        return self._position.player is None
+
+    @property
+    def player(self) -> int | None:
+        return self._position.player
+
+    @property
+    def dealer(self) -> int:
+        return self._position.dealer
+
+    @property
+    def scores(self) -> list[int]:
+        return self._position.scores
+
+    @property
+    def rounds(self) -> list[Round]:
+        return [round_of(sheet) for sheet in self._position.sheets()]
+
+    @property
+    def winners(self) -> list[int]:
+        return self._position.winners
+
+    def moves(self) -> list[Move]:
+        return self._position.moves()[:]
+
+    def play(self, move: Move | str) -> None:
+        """Make a move, given as one of `moves()` or as its text. If it is refused, nothing changes."""
+        with self._turn:
+            position = self._position
+            # Most often it is the very object that `moves` gave, and that is the quickest to find.
+            for index, legal in enumerate(position.moves()):  # noqa: B007
+                if legal is move:
+                    break
+            else:
+                index = index_of(spelling_of(self._game), position, move)
+            self._position = position.after(index)
+
+    def cards(self, zone: str, owner: int | None = None) -> list[str]:
+        """Return the ids in a zone, top first if it is ordered. This sees hidden cards; a `view` does not."""
+        return self._position.cards(spelling_of(self._game).pile(zone, owner))
+
+    def view(self, seat: int) -> View:
+        spelling, position = spelling_of(self._game), self._position
+        self._watch = watch = catch_up(self._watch, position)
+        return View(spelling, Sight(position, watch, spelling.seat(seat)))
+
+    def copy(self) -> "Match":
+        twin = Match(self._game, self._position)
+        twin._watch = self._watch
+        return twin
+
+    __copy__ = copy
+
+    def save(self, path: str | os.PathLike[str], *, overwrite: bool = False) -> None:
+        """Write the match to a file that stands alone. `cardrules.resume` reads it back."""
+        from .saves.file import SaveFile
+        from .saves.record import Record
+
+        record = Record(engine_of(self._game), ["human"] * self._game.players, Chronicle.up_to(self._position))
+        with closing(SaveFile(Path(path), overwrite)) as file:
+            file.write(record.whole())
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Match, (self._game, self._position)
+
+    def __deepcopy__(self, memo: dict[int, object]) -> "Match":
+        return self.copy()
+
+    def __repr__(self) -> str:
+        return f"<Match of {self._game.name}, scores {self.scores}>"
 
 
-def seed_or_any(seed: int | None) -> int:
-    if seed is not None and not hasattr(seed, "__index__"):
-        raise ValueError(f"a seed is a whole number, not {seed!r}")
-    return secrets.randbelow(10**9) if seed is None else seed.__index__()
+def spelling_of(game: Game) -> Spelling:
+    return game._spelling  # noqa: SLF001 (the one way in)
 
 
-def _plain(given: Any) -> Any:
-    """Copy as JSON data, so that the caller's lists can change without changing the match."""
-    if isinstance(given, Mapping):
-        return {name: _plain(value) for name, value in given.items()}
-    return [_plain(value) for value in given] if isinstance(given, list | tuple | set | frozenset) else given
+def engine_of(game: Game) -> Engine:
+    return spelling_of(game).engine
+
+
+def position_of(match: Match) -> Position:
+    return match._position  # noqa: SLF001 (the one way in)
+
+
+def game_from(game: Game | str | os.PathLike[str]) -> Game:
+    if isinstance(game, Game):
+        return game
+    if not isinstance(game, str | os.PathLike):
+        raise ValueError(f"a game is a bundled game's name, a path or a `Game`, not {game!r}")
+    return load(game)

@@ -1,11 +1,11 @@
-"""Moves as people see them, and how typed ones are read."""
+"""Reads moves as people type them."""
 
 import re
 from dataclasses import dataclass, field
 
-from cardrules_dsl.diagnostics.findings import printable, quote
+from cardrules_dsl.diagnostics.wording import printable, quote
 from cardrules_dsl.reading.nodes import whole_number
-from cardrules_interpreter.runtime.slots import CARD_BITS, NAMED_BIAS, NAMED_SHIFT
+from cardrules_interpreter.engine import Move, is_bare
 
 from .spelling import Spelling
 
@@ -14,34 +14,6 @@ class IllegalMove(ValueError):
     """The move cannot be made. The message says why."""
 
     __module__ = "cardrules"
-
-
-@dataclass(frozen=True, slots=True)
-class Move:
-    """One legal move. `str(move)` is what a person would type for it."""
-
-    name: str
-    cards: tuple[str, ...]
-    takes: tuple[str, ...]
-    value: int | str | None
-    _bare: bool = field(default=False, repr=False, compare=False)
-
-    def __str__(self) -> str:
-        words = [*([] if self._bare else [self.name]), *self.cards]
-        words += [] if self.value is None else [str(self.value)]
-        return " ".join([*words, "x", *self.takes] if self.takes else words)
-
-
-def move_of(spelling: Spelling, head: int, taken: int) -> Move:
-    choice, card = spelling.program.choice(head), head & CARD_BITS
-    offer = choice.offer
-    value = spelling.plain(offer.named.type, (head >> NAMED_SHIFT) - NAMED_BIAS) if offer.names else None
-    cards = (spelling.layout.cards[card - 1].id,) if card else ()
-    return Move(offer.name, cards, spelling.layout.ids(taken)[::-1], value, choice.bare and bool(card))
-
-
-def moves_of(spelling: Spelling, legal: list[int]) -> list[Move]:
-    return [move_of(spelling, legal[at], legal[at + 1]) for at in range(0, len(legal), 2)]
 
 
 def _value_of(move: Move) -> str | None:
@@ -71,7 +43,7 @@ class Typed:
     def is_whole(self, move: Move) -> bool:
         """Whether this is the move's own text, not a short form of it."""
         named = len(self.cards) + len(self.takes or ()) == len(move.cards) + len(move.takes)
-        return named and self.value == _value_of(move) and (self.name is not None or move._bare)
+        return named and self.value == _value_of(move) and (self.name is not None or is_bare(move))
 
 
 def read_move(spelling: Spelling, text: str) -> Typed:
@@ -85,9 +57,9 @@ def read_move(spelling: Spelling, text: str) -> Typed:
     while words:
         word = words.pop(0)
         number = whole_number(word)
-        values = (kind.members[code - 1] for kind in kinds if (code := spelling.word(kind, word)))
+        values = filter(None, (spelling.word(kind, word) for kind in kinds))
         if card := spelling.find_card(word):
-            (typed.cards if typed.takes is None else typed.takes).append(spelling.ids([card])[0])
+            (typed.cards if typed.takes is None else typed.takes).append(card)
         elif _squeezed(word) in names and typed.name is None:
             typed.name = names[_squeezed(word)]
         elif typed.value is None and kinds and (value := next(values, number)) is not None:

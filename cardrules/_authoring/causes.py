@@ -3,21 +3,16 @@
 from collections.abc import Iterable
 
 from cardrules_dsl.diagnostics.source import Span
-from cardrules_dsl.model.rules import Offer
-from cardrules_dsl.model.terms import Term, with_rules_used
+from cardrules_dsl.model import terms
+from cardrules_dsl.model.terms import Term, walk, with_rules_used
 
 
-def terms_of(offer: Offer) -> list[Term]:
-    return [term for term in (offer.cards, offer.catches, offer.names, offer.when) if term]
-
-
-def own_part(terms: Iterable[Term]) -> Span | None:
+def own_part(suspects: Iterable[Term]) -> Span | None:
     """Return the nearest expression or option's value, among these and all that they use, that is not bundled."""
-    for term in with_rules_used(terms):
-        if term.scalar.span.source.text and not term.scalar.span.source.bundled:
+    for term in with_rules_used(suspects):
+        if term.source.text and not term.source.bundled:
             return term.span
-        for part in term.walk():
-            if part.op == "option" and not part.value.entry.latest.source.bundled:
-                default: Span = part.value.entry.fields.values["default"].span
-                return default
+        for part in walk(term):
+            if isinstance(part, terms.OptionValue) and not part.option.entry.latest.source.bundled:
+                return part.option.entry.fields.values["default"].span
     return None

@@ -2,17 +2,18 @@
 
 from collections.abc import Iterator
 
+from cardrules_dsl.model import terms
 from cardrules_dsl.model.entries import SINGULAR, Entry
-from cardrules_dsl.model.rules import Rules, Step
-from cardrules_dsl.model.terms import CARDS, TRUTH, Definition, Term
-from cardrules_interpreter.compiling.expressions import Node
-from cardrules_interpreter.compiling.folding_cards import CardFolder
+from cardrules_dsl.model.rules import Rules
+from cardrules_dsl.model.steps import Step
+from cardrules_dsl.model.terms import Definition, Extent, Term, walk
+from cardrules_dsl.model.types import CARDS, TRUTH
 
 
 class Coverage:
     def __init__(self, rules: Rules) -> None:
-        self.top = top = rules.book.top.source
-        own = (entry for entry in rules.book.entries if top in entry.sources and not entry.removed)
+        self.top = top = rules.merged.top.source
+        own = (entry for entry in rules.merged.entries if top in entry.sources and not entry.removed)
         self.names = {
             entry: f"{SINGULAR[entry.section]} `{entry.name}`"
             for entry in own
@@ -23,8 +24,8 @@ class Coverage:
             self.names.update(self.actions(part, part.entry))
         self.numbers = {entry: number for number, entry in enumerate(self.names, 1)}
         self.reached: set[int] = set()
-        self.never: dict[tuple[object, int, int], Term] = {}
-        self.sometimes: set[tuple[object, int, int]] = set()
+        self.never: dict[Extent, Term] = {}
+        self.sometimes: set[Extent] = set()
         self.optional: dict[Definition, bool] = {}
 
     def actions(self, step: Step, around: Entry) -> Iterator[tuple[Entry, str]]:
@@ -35,7 +36,8 @@ class Coverage:
             yield from self.actions(inner, around)
 
     def number(self, entry: Entry) -> int | None:
-        return self.numbers.get(entry)
+        number = self.numbers.get(entry)
+        return None if number in self.reached else number
 
     def reach(self, number: int) -> None:
         self.reached.add(number)
@@ -45,41 +47,29 @@ class Coverage:
             dict.fromkeys(name for entry, name in self.names.items() if self.numbers[entry] not in self.reached)
         )
 
-    def see(self, term: Term, node: Node, fold: CardFolder) -> Node:
-        if term.scalar.span.source is self.top and (term.type == TRUTH or (term.op == "where" and term.type == CARDS)):
-            if node.is_nothing:
-                self.never[_place(term)] = term
+    def see(self, term: Term, is_nothing: bool) -> None:
+        if term.source is self.top and (term.type == TRUTH or (isinstance(term, terms.Where) and term.type == CARDS)):
+            if is_nothing:
+                self.never[term.at] = term
             else:
-                self.sometimes.add(_place(term))
-        number = self.number(term.value.entry) if term.op == "rule" else None
-        if number is None or number in self.reached:
-            return node
-        if node.op in ("constant", "look_up", "list"):
-            # It was worked out once and for all, and must stay so for what is built on it.
-            self.reach(number)
-            return node
-        return fold.node("reached", node.kind, [node], number, node.low, node.high)
+                self.sometimes.add(term.at)
 
     def never_holding(self) -> Iterator[Term]:
         """Yield the smallest conditions that came out false wherever they were used, whatever the options."""
         false = {place: term for place, term in self.never.items() if place not in self.sometimes}
         for term in false.values():
-            parts = [part for part in term.walk() if _place(part) != _place(term)]
-            stated = term.op in ("constant", "rule", "local", "because", "as_seat")
-            if not stated and not any(_place(part) in false for part in parts) and not self.depends_on_options(term):
+            parts = [part for part in walk(term) if part.at != term.at]
+            stated = isinstance(term, terms.Constant | terms.RuleUse | terms.LocalValue | terms.Because | terms.AsSeat)
+            if not stated and not any(part.at in false for part in parts) and not self.depends_on_options(term):
                 yield term
 
     def depends_on_options(self, term: Term) -> bool:
-        for part in term.walk():
-            if part.op == "rule" and part.value.entry.section != "attributes":
-                if part.value not in self.optional:
-                    self.optional[part.value] = self.depends_on_options(part.value.body)
-                if self.optional[part.value]:
+        for part in walk(term):
+            if isinstance(part, terms.RuleUse) and part.definition.entry.section != "attributes":
+                if part.definition not in self.optional:
+                    self.optional[part.definition] = self.depends_on_options(part.definition.body)
+                if self.optional[part.definition]:
                     return True
-            elif part.op == "option":
+            elif isinstance(part, terms.OptionValue):
                 return True
         return False
-
-
-def _place(term: Term) -> tuple[object, int, int]:
-    return term.scalar, term.start, term.end

@@ -4,22 +4,21 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from cardrules_dsl.checking.operators import convert
-from cardrules_dsl.checking.whole_game import read_expression
-from cardrules_dsl.diagnostics.findings import RulesError, listing, quote
+from cardrules_dsl.checking.conversions import convert
+from cardrules_dsl.diagnostics.findings import RulesError, marks_of
 from cardrules_dsl.diagnostics.source import Span
+from cardrules_dsl.diagnostics.wording import listing, quote
+from cardrules_dsl.loading import read_expression
+from cardrules_dsl.model import terms
 from cardrules_dsl.model.rules import Rules
-from cardrules_dsl.model.terms import TRUTH
+from cardrules_dsl.model.types import TRUTH
 from cardrules_dsl.reading.nodes import Mapping, Scalar, Sequence, whole_number
-from cardrules_interpreter.asking.reasons import Asker
-from cardrules_interpreter.compiling.sites import Fault
-from cardrules_interpreter.playing.positions import Sheet, read_sheet
+from cardrules_interpreter.engine import value_on
 
-from .._api.arranging import lay_out, read_given
-from .._api.game import Game
-from .._api.match import Match
+from .._api.arranging import read_arrangement, read_given
+from .._api.game import Game, Match, position_of, spelling_of
 from .._api.notation import IllegalMove, read_move
-from .._api.rounds import round_of
+from .._api.spelling import written
 
 
 @dataclass(frozen=True)
@@ -36,18 +35,9 @@ class Outcome:
     mismatches: list[Mismatch]
 
 
-def score_as_it_stands(game: Game, core: list[int]) -> Sheet:
-    core = core[:]
-    try:
-        game._program.telling.score_round(core)
-    except Fault as fault:
-        raise game._program.blame(fault) from None
-    return read_sheet(game._program, core)
-
-
 def run_examples(rules: Rules) -> Iterator[Outcome]:
     games: dict[tuple[tuple[str, str], ...], Game] = {}
-    for title, example in rules.book.top.root.mapping("examples").pairs():
+    for title, example in rules.merged.top.root.mapping("examples").pairs():
         assert isinstance(example, Mapping)
         options = tuple((name, example.mapping("set").text(name)) for name in example.mapping("set").keys)
         try:
@@ -56,14 +46,15 @@ def run_examples(rules: Rules) -> Iterator[Outcome]:
             mismatches = list(_check(games[options], example))
         except (RulesError, ValueError) as error:
             mismatches = [Mismatch(title.span, "the example", "a position that can be played", _described(error))]
-        except Fault as fault:
-            mismatches = [Mismatch(title.span, "the example", "no fault", str(games[options]._program.blame(fault)))]
         yield Outcome(title, mismatches)
 
 
 def _described(error: Exception) -> str:
     found = error.diagnostics[0] if isinstance(error, RulesError) else None
-    parts = [str(error), *(f"see {quote(span.text)} at {span}" for span, _ in (found._related if found else ()))]
+    parts = [
+        str(error),
+        *(f"see {quote(span.text)} at {span}" for span, _ in (marks_of(found).related if found else ())),
+    ]
     if found and found.code == "short-deal":
         parts.append("an example's stock is empty unless it is given, as in `stock: rest`")
     return "; ".join(parts)
@@ -79,9 +70,9 @@ def _texts(node: Any) -> list[str]:
 def _check(game: Game, example: Mapping) -> Iterator[Mismatch]:
     if not any(key in example for key in ("moves", "points", "items", "then")):
         raise ValueError("it expects nothing; give it `moves`, `points`, `items` or `then`")
-    spelling = game._spelling
+    spelling = spelling_of(game)
     given = read_given(spelling, {name: _texts(node) for name, node in example.mapping("given").values.items()})
-    core, sheets = lay_out(spelling, **given), tuple[Sheet, ...]()
+    board, sheets = spelling.engine.arrange(read_arrangement(spelling, **given)), []
     if any(key in example for key in ("play", "moves", "at")):
         match = game.position(**given, at=example.text("at") or None)
         for move in example.several("play"):
@@ -90,11 +81,11 @@ def _check(game: Game, example: Mapping) -> Iterator[Mismatch]:
             except IllegalMove as error:
                 yield Mismatch(move.span, "play", f"{move.text} is legal", str(error))
                 return
-        core, sheets = match._run.core, match._run.sheets
+        board, sheets = position_of(match), position_of(match).sheets()
         if "moves" in example:
             yield from _check_moves(match, example)
     if "points" in example or "items" in example:
-        round = round_of(game._program, sheets[0] if sheets else score_as_it_stands(game, core))
+        round = sheets[0] if sheets else board.score_now()
         items = example.mapping("items")
         for name, key in items.keys.items():
             if name in round.items:
@@ -109,21 +100,21 @@ def _check(game: Game, example: Mapping) -> Iterator[Mismatch]:
             )
             yield from _check_points(example.keys["points"], _texts(example.values["points"]), round.points, parts)
     if then := example.scalar("then"):
-        condition = convert(read_expression(game._rules, then), TRUTH, "`then`")
-        asker = Asker(game._program, core, given.get("player", 0))
-        if not asker.value(condition):
-            sides = [
-                arg
-                for arg in condition.args
-                if condition.op not in ("as_seat", "where") and arg.op not in ("constant", "card", "measure")
-            ]
-            values = "; ".join(f"{arg.text} is {spelling.text(arg.type, asker.value(arg), ' or ')}" for arg in sides)
+        condition, seat = convert(read_expression(spelling.rules, then), TRUTH, "`then`"), given.get("player", 0)
+        if not value_on(board, condition, seat):
+            operands = () if isinstance(condition, terms.AsSeat) else condition.parts
+            sides = (
+                part for part in operands if not isinstance(part, terms.Constant | terms.NamedCard | terms.Measure)
+            )
+            values = "; ".join(
+                f"{one.text} is {written(one.type, value_on(board, one, seat), ' or ')}" for one in sides
+            )
             yield Mismatch(then.span, "then", condition.text, values or "it does not hold")
 
 
 def _check_moves(match: Match, example: Mapping) -> Iterator[Mismatch]:
     legal, texts = match.moves(), [move.text for move in example.several("moves")]
-    typed = [read_move(match.game._spelling, text) for text in texts]
+    typed = [read_move(spelling_of(match.game), text) for text in texts]
     meant = [next((move for move in legal if one.fits(move) and one.is_whole(move)), None) for one in typed]
     if set(meant) != set(legal):
         yield Mismatch(

@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from cardrules_dsl.diagnostics.findings import Diagnostic
+from cardrules_dsl.diagnostics.findings import Diagnostic, marks_of
 from cardrules_dsl.diagnostics.source import Source, Span
 
 _WIDTH = 110
@@ -10,8 +10,9 @@ _WIDTH = 110
 
 def full(found: Diagnostic) -> list[str]:
     lines = [f"{found.severity}[{found.code}]: {found.message}"]
-    marks = [(found._span, "^", found._label)] if found._span else []
-    marks += [(span, "-", label) for span, label in found._related if span.source.text]
+    place = marks_of(found)
+    marks = [(place.span, "^", place.label)] if place.span else []
+    marks += [(span, "-", label) for span, label in place.related if span.source.text]
     gutter = " " * max((len(str(span.source.place(span.start)[0])) for span, _, _ in marks), default=1)
     sources: dict[Source, list[tuple[Span, str, str]]] = {}
     for mark in marks:

@@ -4,11 +4,12 @@ import re
 from itertools import accumulate
 
 from cardrules_dsl.diagnostics.findings import RulesError
+from cardrules_dsl.model import terms
 from cardrules_dsl.model.entries import Entry
 from cardrules_dsl.model.options import spell
-from cardrules_dsl.model.terms import NUMBER, TRUTH, Definition, Term
-from cardrules_interpreter.compiling.lowering import Env
-from cardrules_interpreter.compiling.program import Program
+from cardrules_dsl.model.terms import Definition, Term, walk
+from cardrules_dsl.model.types import NUMBER, TRUTH
+from cardrules_interpreter.engine import Engine
 
 # A private or inherited rule is written out where it is used, unless it is longer than this.
 _LONGEST_IN_PLACE = 200
@@ -24,8 +25,8 @@ class Prose:
     `absorbed` collects the entries that shaped the text without being named in it, so that their changes get marked.
     """
 
-    def __init__(self, program: Program) -> None:
-        self.program, self.lowerer = program, program.settled(program.layout)
+    def __init__(self, engine: Engine) -> None:
+        self.fixed = engine.settled()
         self.mentioned: dict[object, Definition] = {}
         self.absorbed: set[Entry] = set()
         self.values: dict[Term, int | None] = {}
@@ -41,24 +42,23 @@ class Prose:
         return self.values[term]
 
     def work_out(self, term: Term) -> int | None:
-        if term.op in ("and", "or"):
-            settling = int(term.op == "or")
-            values = [self.known(arg) for arg in term.args]
-            return settling if settling in values else None if None in values else 1 - settling
-        if term.op == "because":
-            return self.known(term.args[0])
-        if term.op == "if" and (holds := self.known(term.args[0])) is not None:
-            return self.known(term.args[1 if holds else 2])
-        parts = list(term.walk())
-        bound = [part.value for part in parts if part.op in ("where", "measure", "pool")]
-        if any(part.op == "local" and part.value not in bound for part in parts):
-            return self.known(term.value.body) if term.op == "rule" else None
+        match term:
+            case terms.Logic():
+                settling, values = int(term.sign == "or"), [self.known(part) for part in term.parts]
+                return settling if settling in values else None if None in values else 1 - settling
+            case terms.Because():
+                return self.known(term.inner)
+            case terms.Conditional() if (holds := self.known(term.condition)) is not None:
+                return self.known(term.then if holds else term.other)
+        parts = list(walk(term))
+        bound = [part.local for part in parts if isinstance(part, terms.Over)]
+        if any(isinstance(part, terms.LocalValue) and part.local not in bound for part in parts):
+            return self.known(term.definition.body) if isinstance(term, terms.RuleUse) else None
         try:
-            node = self.lowerer.lower(term, Env(self.lowerer.player))
+            return self.fixed.value(term)
         except RulesError:
             # The options rule this part out, and with it some card that it names.
             return None
-        return int(node.value) if node.is_constant else None
 
     def settled(self, term: Term) -> int | None:
         """Like `known`, for a value that will take the term's place."""
@@ -68,12 +68,16 @@ class Prose:
 
     def entries_behind(self, term: Term) -> set[Entry]:
         if term not in self.behind:
-            found = {term.value.entry} if term.op in ("rule", "option") else set()
-            parts = [*term.args, *([term.value.body] if term.op == "rule" else [])]
-            if term.op == "if" and (holds := self.known(parts[0])) is not None:
-                del parts[2 if holds else 1]
-            elif term.op in ("and", "or"):
-                parts = [part for part in parts if self.known(part) == (term.op == "or")][:1] or parts
+            found, parts = set[Entry](), list(term.parts)
+            match term:
+                case terms.RuleUse():
+                    found, parts = {term.definition.entry}, [*parts, term.definition.body]
+                case terms.OptionValue():
+                    found = {term.option.entry}
+                case terms.Conditional() if (holds := self.known(term.condition)) is not None:
+                    parts = [term.condition, term.then if holds else term.other]
+                case terms.Logic():
+                    parts = [part for part in parts if self.known(part) == (term.sign == "or")][:1] or parts
             self.behind[term] = found.union(*map(self.entries_behind, parts))
         return self.behind[term]
 
@@ -87,27 +91,29 @@ class Prose:
         return text[1:-1] if _is_bracketed(text) else text
 
     def say(self, term: Term) -> str:
-        args = term.args
         if term.type in (NUMBER, TRUTH) and (value := self.settled(term)) is not None:
             return spell(value if term.type == NUMBER else bool(value))
-        if term.op == "if" and (value := self.settled(args[0])) is not None:
-            return self.say(args[1 if value else 2])
-        if term.op in ("and", "or") and len(open := [arg for arg in args if self.settled(arg) is None]) == 1:
-            return self.say(open[0])
-        if term.op in ("+", "-") and term.type == NUMBER and self.settled(args[1]) == 0:
-            return self.say(args[0])
-        if term.op == "table":
-            return self.table(term)
-        if term.op == "because":
-            return f"{self.say(args[0])} [{term.value}]"
-        return self.rule(term) if term.op == "rule" else self.spliced(term)
+        match term:
+            case terms.Conditional() if (holds := self.settled(term.condition)) is not None:
+                return self.say(term.then if holds else term.other)
+            case terms.Logic() if len(open := [part for part in term.parts if self.settled(part) is None]) == 1:
+                return self.say(open[0])
+            case terms.Arithmetic(sign="+" | "-") if term.type == NUMBER and self.settled(term.right) == 0:
+                return self.say(term.left)
+            case terms.Table():
+                return self.table(term)
+            case terms.Because():
+                return f"{self.say(term.inner)} [{term.reason}]"
+            case terms.RuleUse():
+                return self.rule(term)
+        return self.spliced(term)
 
-    def rule(self, term: Term) -> str:
-        definition, entry = term.value, term.value.entry
+    def rule(self, term: terms.RuleUse) -> str:
+        definition, entry = term.definition, term.definition.entry
         inherited = term.text.split("(")[0].endswith("inherited")
         # The body speaks of its own parameters, so it can stand here only if the arguments are spelt the same.
         same = all(
-            arg.op == "local" and arg.value.name == parameter.name
+            isinstance(arg, terms.LocalValue) and arg.local.name == parameter.name
             for arg, parameter in zip(term.args, definition.parameters, strict=True)
         )
         if same and (inherited or entry.name.startswith("_")):
@@ -123,34 +129,29 @@ class Prose:
         text = self.spliced(term)
         return text.replace("inherited", f"former {spaced(entry.name)}", 1) if inherited else text
 
-    def table(self, term: Term) -> str:
-        subject, values = term.args[0], term.args[1:]
+    def table(self, term: terms.Table) -> str:
+        subject, values = term.subject, term.parts[1:]
         if (known := self.settled(subject)) is not None:
-            matching = (
-                value for keys, value in zip(term.value, values, strict=False) if known in [key.value for key in keys]
-            )
+            matching = (value for keys, value in zip(term.keys, values, strict=False) if known in map(self.known, keys))
             return self.say(next(matching, values[-1]))
-        heads = [" ".join(key.text for key in keys) for keys in term.value] + ["else"]
+        heads = [" ".join(key.text for key in keys) for keys in term.keys] + ["else"]
         lines = ", ".join(f"{head}: {self.say(value)}" for head, value in zip(heads, values, strict=False))
         return f"by {self.say(subject)} ({lines})"
 
     def spliced(self, term: Term) -> str:
         """Keep the author's own words, with each part in its place."""
-        text, pieces, at = term.scalar.text, [], term.start
-        for arg in sorted(term.args, key=lambda arg: arg.start):
-            whole = (arg.start, arg.end) == (term.start, term.end)
-            if arg.op == "local" and whole:
+        (scalar, at, end), pieces = term.at, list[str]()
+        for part in sorted(term.parts, key=lambda part: part.at.start):
+            whole = part.at[1:] == term.at[1:]
+            if isinstance(part, terms.LocalValue) and whole:
                 continue
             if whole:
-                return (
-                    f"not ({self.say(arg)})"
-                    if term.op == "not" and arg.op not in ("within", "among")
-                    else self.say(arg)
-                )
-            if arg.scalar is term.scalar and arg.start >= at and arg.end <= term.end:
-                pieces += [_plain(text[at : arg.start]), self.say(arg)]
-                at = arg.end
-        said = " ".join("".join([*pieces, _plain(text[at : term.end])]).split())
+                negated = isinstance(term, terms.Not) and not isinstance(part, terms.Within | terms.Among)
+                return f"not ({self.say(part)})" if negated else self.say(part)
+            if part.at.scalar is scalar and part.at.start >= at and part.at.end <= end:
+                pieces += [_plain(scalar.text[at : part.at.start]), self.say(part)]
+                at = part.at.end
+        said = " ".join("".join([*pieces, _plain(scalar.text[at:end])]).split())
         return re.sub(r"(?<![\w)])\((\w+)\)", r"\1", said)
 
 

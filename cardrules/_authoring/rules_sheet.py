@@ -3,16 +3,31 @@
 import re
 import textwrap
 from collections.abc import Iterator
+from typing import assert_never
 
-from cardrules_dsl.diagnostics.findings import RulesError, listing
+from cardrules_dsl.diagnostics.findings import RulesError
 from cardrules_dsl.diagnostics.source import Source
+from cardrules_dsl.diagnostics.wording import listing
+from cardrules_dsl.model import terms
 from cardrules_dsl.model.entries import SINGULAR, Entry
 from cardrules_dsl.model.options import spell
-from cardrules_dsl.model.rules import Action, Item, Offer, Step
-from cardrules_dsl.model.terms import TRUTH, Definition, Term
-from cardrules_interpreter.compiling.lowering import Env
+from cardrules_dsl.model.rules import Item
+from cardrules_dsl.model.steps import (
+    Action,
+    ChangeCounter,
+    Choose,
+    DealCards,
+    Jump,
+    MoveCards,
+    Offer,
+    Redeal,
+    ShowCards,
+    Step,
+)
+from cardrules_dsl.model.terms import Definition, Term
+from cardrules_dsl.model.types import TRUTH
+from cardrules_interpreter.engine import Engine
 
-from .._api.game import Game
 from .._words.names import counted
 from .prose import Prose, spaced
 
@@ -25,15 +40,15 @@ _MATCH = {
 }
 
 
-def rules_sheet(game: Game, width: int = 100) -> list[str]:
-    return _Sheet(game, width).lines()
+def rules_sheet(engine: Engine, width: int = 100) -> list[str]:
+    return _Sheet(engine, width).lines()
 
 
 class _Sheet:
-    def __init__(self, game: Game, width: int) -> None:
-        self.game, self.rules, self.width = game, game._rules, width
-        self.prose = Prose(game._program)
-        files = self.rules.book.files
+    def __init__(self, engine: Engine, width: int) -> None:
+        self.engine, self.rules, self.width = engine, engine.rules, width
+        self.prose = Prose(engine)
+        files = self.rules.merged.files
         # A variant's changes are those made after the last whole game that it is built on.
         games = [
             file for file in files[:-1] if file.source.bundled and file.root.text("name") and _is_game(file.source)
@@ -41,10 +56,9 @@ class _Sheet:
         base = games[-1].ancestors | {games[-1].source} if games else None
         self.base = games[-1].root.text("name") if games else ""
         self.own = {file.source for file in files if base and file.source not in base}
-        self.chosen = {one.entry for name, one in self.rules.options.items() if game.options[name] != one.default}
-        steps = (step for part in (self.rules.round, *(one.do for one in self.rules.offers)) for step in part.walk())
+        self.chosen = {one.entry for name, one in self.rules.options.items() if engine.options[name] != one.default}
         # A step that an action ends or repeats needs its name on the sheet.
-        self.targets = {step.action.step for step in steps if step.action}
+        self.targets = {step.action.step for step in self.rules.steps if isinstance(step.action, Jump)}
         self.offers: dict[Offer, None] = {}
 
     def line(self, text: str, depth: int = 1, *entries: Entry, changed: bool = False) -> list[str]:
@@ -66,7 +80,7 @@ class _Sheet:
     def lines(self) -> list[str]:
         rules = self.rules
         round = [line for step in rules.round.steps for line in self.step(step, 1)]
-        sources = (source.text for file in rules.book.files[::-1] for source in file.root.several("sources"))
+        sources = (source.text for file in rules.merged.files[::-1] for source in file.root.several("sources"))
         parts = {
             "Cards": list(self.cards()),
             "Deal and play": round,
@@ -78,25 +92,25 @@ class _Sheet:
             "Options": list(self.options()),
             f"Left out of {self.base}": [
                 line
-                for entry in rules.book.entries
+                for entry in rules.merged.entries
                 if entry.removed and entry.removed.source in self.own and entry.name and entry.origin not in self.own
                 for line in self.line(f"the {SINGULAR[entry.section]} {spaced(entry.name)}", changed=True)
             ],
             "Sources": [line for source in dict.fromkeys(sources) for line in self.line(source)],
         }
-        game, about = self.game, rules.book.top.root.text("about")
-        sides = f" in {game.sides} sides" if game.sides < game.players else ""
+        engine, about = self.engine, rules.merged.top.root.text("about")
+        sides = f" in {engine.sides} sides" if engine.sides < engine.players else ""
         lines = [
-            game.name,
+            rules.name,
             *textwrap.wrap(f"{about.rstrip('.')}." if about else "", self.width),
-            f"For {counted(game.players, 'player')}{sides}.",
+            f"For {counted(engine.players, 'player')}{sides}.",
         ]
         lines += [f"A variant of {self.base}. Its changes are marked {MARK}."] if self.base else []
         lines += [f"What --set has changed is marked {MARK}{' too' * bool(self.base)}."] if self.chosen else []
         return lines + [line for title, part in parts.items() if part for line in ("", title, *part)]
 
     def match(self) -> Iterator[str]:
-        entries = {entry.name: entry for entry in self.rules.book.section("match")}
+        entries = {entry.name: entry for entry in self.rules.merged.section("match")}
         for name, sentence in _MATCH.items():
             text = self.prose.whole(self.rules.match[name])
             if name == "rank_by" and re.fullmatch(r"-\w+", text):
@@ -109,10 +123,10 @@ class _Sheet:
                 yield from self.described(sentence.format(text), 1, entries[name])
 
     def cards(self) -> Iterator[str]:
-        deck, cards = self.rules.deck, self.game._program.layout.cards
-        assert self.rules.book.deck
+        deck, cards = self.rules.deck, self.engine.cards
+        assert self.rules.merged.deck
         self.prose.absorbed = set(self.prose.entries_behind(self.rules.use)) if self.rules.use else set()
-        yield from self.line(f"{counted(len(cards), 'card')}.", 1, self.rules.book.deck)
+        yield from self.line(f"{counted(len(cards), 'card')}.", 1, self.rules.merged.deck)
         for trait, title in (("suit", "Suits"), ("rank", "Ranks"), ("class", "Classes")):
             used = {card.traits[trait] for card in cards}
             words = [
@@ -135,7 +149,7 @@ class _Sheet:
         heading += [f"if {when}"] if (when := prose.condition(step.when)) else []
         if going := step.repeat_while:
             until = "until" in step.entry.fields
-            heading.append(f"until {prose.whole(going.args[0])}" if until else f"while {prose.whole(going)}")
+            heading.append(f"until {prose.whole(going.parts[0])}" if until else f"while {prose.whole(going)}")
         if step.action:
             heading.append(self.action(step.action, step.when))
         lines = []
@@ -149,32 +163,40 @@ class _Sheet:
         yield from [*lines, *note]
 
     def action(self, action: Action, when: Term | None) -> str:
-        say, verb = self.prose.whole, action.verb
-        if action.offers:
-            offers = [offer for offer in action.offers if self.prose.known(offer.when) != 0]
-            self.offers |= dict.fromkeys(offers)
-            return f"the player makes a move: {listing(offer.name for offer in offers)}"
-        if action.step:
-            return f"{verb} the {spaced(action.step.name)}"
-        if action.value is None:
-            said = when and when.op == "because"
-            return "shuffle and deal again" + (f" [{action.reason}]" if action.reason and not said else "")
-        value, target = say(action.value), say(action.target) if action.target else "everyone"
-        if verb == "set" and target in ("player", "dealer"):
-            role = "turn" if target == "player" else "deal"
-            return f"the {role} passes to {'the next player' if value == f'{target} + 1' else value}"
-        if verb == "set":
-            return f"{target} becomes {value}"
-        source = f" from {say(action.source)}" if action.source else ""
-        return f"{verb} {value}{source} {'to each' if action.way == 'each' else action.way} {target}"
+        say = self.prose.whole
+        match action:
+            case Choose():
+                offers = [offer for offer in action.offers if self.prose.known(offer.when) != 0]
+                self.offers |= dict.fromkeys(offers)
+                return f"the player makes a move: {listing(offer.name for offer in offers)}"
+            case Jump():
+                return f"{action.verb} the {spaced(action.step.name)}"
+            case Redeal():
+                said = isinstance(when, terms.Because)
+                return "shuffle and deal again" + (f" [{action.reason}]" if action.reason and not said else "")
+            case DealCards():
+                count, source = say(action.count), f" from {say(action.source)}" if action.source else ""
+                return f"deal {count}{source} to {'each ' * action.each}{say(action.target)}"
+            case MoveCards():
+                return f"move {say(action.cards)} {action.way} {say(action.target)}"
+            case ShowCards():
+                return f"show {say(action.cards)} to {say(action.seat) if action.seat else 'everyone'}"
+            case ChangeCounter():
+                value, target = say(action.value), say(action.target)
+                if isinstance(action.target, terms.BuiltIn):
+                    role = "turn" if target == "player" else "deal"
+                    return f"the {role} passes to {'the next player' if value == f'{target} + 1' else value}"
+                return f"{target} becomes {value}" if action.verb == "set" else f"add {value} to {target}"
+            case _:
+                assert_never(action)
 
     def move(self, offer: Offer) -> Iterator[str]:
-        catches = offer.catches.args[0] if offer.catches and offer.catches.op == "because" else offer.catches
-        taking = "taking all of" if catches and catches.op == "as_catches" else "taking one of"
+        catches = offer.catches.inner if isinstance(offer.catches, terms.Because) else offer.catches
+        taking = "taking all of" if isinstance(catches, terms.AsCatches) else "taking one of"
         parts = {"a card from": offer.cards, taking: offer.catches, "naming one of": offer.names}
         said = [f"{lead} {self.prose.whole(term)}" for lead, term in parts.items() if term] or ["no card is played"]
-        terms = ", ".join([*said, f"only if {when}"] if (when := self.prose.condition(offer.when)) else said)
-        yield from self.described(f"{offer.name}{' (in secret)' * offer.secret}: {terms}.", 1, offer.entry)
+        text = ", ".join([*said, f"only if {when}"] if (when := self.prose.condition(offer.when)) else said)
+        yield from self.described(f"{offer.name}{' (in secret)' * offer.secret}: {text}.", 1, offer.entry)
         for step in offer.do.steps:
             yield from self.step(step, 2)
 
@@ -201,7 +223,7 @@ class _Sheet:
             )
 
     def terms(self) -> Iterator[str]:
-        done, live = set[object](), set(self.rules.book.entries)
+        done, live = set[object](), set(self.rules.merged.entries)
         while waiting := [(key, rule) for key, rule in self.prose.mentioned.items() if key not in done]:
             for key, definition in waiting:
                 done.add(key)
@@ -214,30 +236,24 @@ class _Sheet:
 
     def by_card(self, definition: Definition) -> str | None:
         """List an attribute's values by rank, class or suit, if one of those settles it."""
-        if definition.entry.section != "attributes":
-            return None
-        lowerer, cards = self.prose.lowerer, self.game._program.layout.cards
-        card = lowerer.fold.card_variable("card")
         try:
-            node = lowerer.lower(definition.body, Env(lowerer.player, {definition.parameters[0]: card}))
+            values = self.prose.fixed.by_card(definition) if definition.entry.section == "attributes" else None
         except RulesError:
             return None
-        if node.op != "look_up" or node.args[0] is not card:
-            return None
-        for trait in ("rank", "class", "suit"):
-            pairs = dict.fromkeys((one.traits[trait], node.value[number]) for number, one in enumerate(cards, 1))
+        for trait in ("rank", "class", "suit") if values else ():
+            words = (card.traits[trait] for card in self.engine.cards)
+            pairs = dict.fromkeys(zip(words, map(spell, values or ()), strict=True))
             if len(pairs) == len(dict(pairs.keys())):
-                plain = self.game._spelling.plain
                 self.prose.absorbed |= self.prose.entries_behind(definition.body)
-                return ", ".join(f"{word} = {spell(plain(definition.body.type, value))}" for word, value in pairs)
+                return ", ".join(f"{word} = {value}" for word, value in pairs)
         return None
 
     def options(self) -> Iterator[str]:
         for name, option in self.rules.options.items():
-            value = self.game.options[name]
+            value = self.engine.options[name]
             allowed = f" ({option.allowed})" if len(option.choices) != 1 and option.type != TRUTH else ""
             yield from self.line(f"{name}: {spell(value)}{allowed}. {option.about}".strip(), 1, option.entry)
 
 
 def _is_game(source: Source) -> bool:
-    return source.name.replace("\\", "/").split("/")[-2] not in ("families", "decks")
+    return source.name.replace("\\", "/").split("/")[-2:-1] not in (["families"], ["decks"])

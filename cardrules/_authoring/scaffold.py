@@ -6,14 +6,13 @@ import textwrap
 from collections.abc import Iterator
 from pathlib import Path
 
-from cardrules_dsl.diagnostics.findings import listing, quote
+from cardrules_dsl.diagnostics.wording import listing, quote
 from cardrules_dsl.model.options import spell
 from cardrules_dsl.reading.files import is_path
 from cardrules_dsl.reading.nodes import Scalar
 from cardrules_dsl.reading.schema import LANGUAGE, SCHEMA
 
-from .._api.game import Game
-from .._terminal.output import UsageError
+from .._api.game import Game, engine_of
 
 SCHEMA_FILE = "cardrules.schema.json"
 
@@ -24,16 +23,16 @@ def schema_text() -> str:
 
 def write_variant(path: Path, base: str, game: Game) -> None:
     if not is_path(path.name):
-        raise UsageError(f"the name of a rule file ends in .yaml or .yml, and {quote(path.name)} does not")
+        raise ValueError(f"the name of a rule file ends in .yaml or .yml, and {quote(path.name)} does not")
     try:
         with path.open("x", encoding="utf-8", errors="replace") as file:
             file.write("\n".join(_lines(path, base, game)) + "\n")
         if not os.path.lexists(schema := path.with_name(SCHEMA_FILE)):
             schema.write_text(schema_text(), encoding="utf-8")
     except FileExistsError:
-        raise UsageError(f"{quote(str(path))} already exists, and is left as it is") from None
+        raise ValueError(f"{quote(str(path))} already exists, and is left as it is") from None
     except OSError as error:
-        raise UsageError(f"cannot write {quote(str(path))}: {(error.strerror or 'it failed').lower()}") from None
+        raise ValueError(f"cannot write {quote(str(path))}: {(error.strerror or 'it failed').lower()}") from None
 
 
 def _comment(text: str, margin: str = "") -> list[str]:
@@ -41,7 +40,7 @@ def _comment(text: str, margin: str = "") -> list[str]:
 
 
 def _lines(path: Path, base: str, game: Game) -> Iterator[str]:
-    rules = game._rules
+    rules = engine_of(game).rules
     target = Path(os.path.relpath(base, path.parent)).as_posix() if is_path(base) else base.lower()
     yield f"# yaml-language-server: $schema=./{SCHEMA_FILE}"
     yield f"language: {LANGUAGE}"
@@ -60,7 +59,7 @@ def _lines(path: Path, base: str, game: Game) -> Iterator[str]:
 
     visible = [
         entry
-        for (_, name), entry in rules.book.scope(rules.book.top.source).items()
+        for (_, name), entry in rules.merged.scope(rules.merged.top.source).items()
         if not name.startswith("_") and not entry.removed
     ]
     named = [entry for entry in visible if entry.section == "rules" and entry in rules.used]
@@ -75,7 +74,7 @@ def _lines(path: Path, base: str, game: Game) -> Iterator[str]:
     ]
     lists = {
         "Scoring items": [entry for entry in visible if entry.section == "scoring"],
-        "Steps, in the order of play,": [*rules.book.round.walk(), *rules.book.after_round.walk()],
+        "Steps, in the order of play,": [*rules.merged.round.walk(), *rules.merged.after_round.walk()],
         "Steps of moves": [step for offer in rules.offers for step in offer.entry.walk()],
     }
     for what, entries in lists.items():

@@ -4,12 +4,13 @@ import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from cardrules_dsl.checking.whole_game import read_rules
-from cardrules_dsl.diagnostics.findings import Diagnostic, Report, RulesError, brought_home
-from cardrules_dsl.model.options import Option, Value, spell
+from cardrules_dsl.diagnostics.findings import Diagnostic, Report, RulesError, brought_home, marks_of
+from cardrules_dsl.loading import read_rules
+from cardrules_dsl.model import terms
+from cardrules_dsl.model.options import Option, Value, choose_options, spell
 from cardrules_dsl.model.rules import Rules
+from cardrules_interpreter.engine import Engine
 
-from .._api.game import Game
 from .coverage import Coverage
 from .supply import check_supply
 from .trial import Trial
@@ -53,16 +54,16 @@ def validate(file: str, rounds: int | None = None) -> Verdict:
             continue
         trial = None
         try:
-            game = Game(rules, {option.name: value} if option else {}, coverage)
-            check_supply(game._program)
-            trial = Trial(game, coverage, deadline)
+            engine = Engine(rules, choose_options(rules.options, {option.name: value} if option else {}), coverage)
+            check_supply(engine)
+            trial = Trial(engine, coverage, deadline)
             trial.play(-(-rounds // _SHARE_OF_OTHER_CHOICES) if option else rounds)
         except RulesError as error:
             for found in error.diagnostics:
                 # Each fault is told once, but two of them may have been brought home to one line.
-                if (found._span, found._related, found.code) not in told:
-                    told.add((found._span, found._related, found.code))
-                    report.found.append(_under(brought_home(found, rules.book.top.base), option, value, rules))
+                if (marks_of(found), found.code) not in told:
+                    told.add((marks_of(found), found.code))
+                    report.found.append(_under(brought_home(found, rules.merged.top.base), option, value, rules))
             if not option:
                 break
         finally:
@@ -70,7 +71,7 @@ def validate(file: str, rounds: int | None = None) -> Verdict:
             verdict.cut_short |= bool(trial and trial.cut_short)
             verdict.rounds += trial.rounds if trial else 0
     for term in coverage.never_holding():
-        what = "no card can ever be picked here" if term.op == "where" else "this condition can never hold"
+        what = "no card can ever be picked here" if isinstance(term, terms.Where) else "this condition can never hold"
         report.warn("never-holds", what, term.span)
     verdict.diagnostics = report.in_order()
     verdict.unreached = coverage.unreached() if rounds and verdict.sound else []
@@ -78,7 +79,7 @@ def validate(file: str, rounds: int | None = None) -> Verdict:
 
 
 def other_choices(rules: Rules) -> Iterator[tuple[Option, Value]]:
-    fixed = set(rules.book.top.root.mapping("set").values.values())
+    fixed = set(rules.merged.top.root.mapping("set").values.values())
     for option in rules.options.values():
         default = option.entry.fields.values["default"]
         if default not in fixed:
@@ -90,7 +91,7 @@ def _under(found: Diagnostic, option: Option | None, value: Value, rules: Rules)
     if option is None:
         return found
     choices = option.entry.fields.values.get("choices") or option.entry.key
-    own = choices.span.source is rules.book.top.source
+    own = choices.span.source is rules.merged.top.source
     message = f"with `{option.name}: {spell(value)}`, {found.message}"
     help = found.help if own else f"if this game needs `{option.name}: {spell(option.default)}`, say so under `set`"
     return replace(found, severity="error" if own else "warning", message=message, help=help)

@@ -8,13 +8,12 @@ from importlib import import_module
 
 from cardrules_dsl.diagnostics.findings import RulesError
 
-from .._api.saves import SaveError
+from .._api.saves.format import SaveError
 from .._authoring.formats import full
 from .._simulation.work import SimulationError, WorkerDeaths
-from .._terminal.output import UsageError, warn
+from .._terminal.output import warn
 from .arguments import read_arguments
-
-FINE, FAULT, WRONG_USAGE, INTERRUPTED = 0, 1, 2, 130
+from .status import FAULT, FINE, INTERRUPTED, WRONG_USAGE, UsageError, status_of
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -45,8 +44,3 @@ def main(argv: Sequence[str] | None = None) -> int:
             return FINE
         warn(f"error: {error}")
         return FAULT
-
-
-def status_of(error: RulesError) -> int:
-    """A finding with no place in a file is about the command line."""
-    return FAULT if any(found.file for found in error.diagnostics) else WRONG_USAGE

@@ -5,14 +5,16 @@ import os
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from cardrules_dsl.diagnostics.findings import quote
+from cardrules_dsl.diagnostics.wording import quote
+from cardrules_dsl.loading import read_rules
 from cardrules_dsl.reading.files import bundled_games
 from cardrules_dsl.reading.nodes import whole_number
 
 from .._api.bots import HUMAN, bot
-from .._api.game import Game, load
-from .._terminal.output import UsageError, warn
+from .._api.game import Game, engine_of, load
+from .._terminal.output import warn
 from .._words.names import counted
+from .status import UsageError
 
 _GAME = "a bundled game, or a path that ends in .yaml or .yml"
 _POSITION = """\
@@ -40,7 +42,7 @@ def _complete_game(prefix: str, **_: Any) -> list[str]:
 def _complete_option(parsed_args: argparse.Namespace, **_: Any) -> list[str]:
     from cardrules_dsl.model.options import spell
 
-    options = load(parsed_args.game if isinstance(parsed_args.game, str) else parsed_args.game[0])._rules.options
+    options = read_rules(parsed_args.game if isinstance(parsed_args.game, str) else parsed_args.game[0]).options
     return [f"{name}={value}" for name, option in options.items() for value in map(spell, option.choices or [""])]
 
 
@@ -120,7 +122,7 @@ def build_parser() -> argparse.ArgumentParser:
     )
     sub.add_argument("--plain", action="store_true", help=plain)
 
-    sub = command("replay", "playing:replay", "check a saved match and show it")
+    sub = command("replay", "replaying:replay", "check a saved match and show it")
     sub.add_argument("file", metavar="FILE")
     sub.add_argument(
         "--seat", type=_whole(0, 99), metavar="N", help="show only what this seat saw; by default all cards are open"
@@ -207,7 +209,7 @@ def split_setting(text: str, flag: str) -> tuple[str, str]:
 def load_game(name: str, settings: Sequence[str]) -> Game:
     """A warning may mean that the game is not the one its author meant, so players hear of it too."""
     game = load(name, dict(split_setting(text, "--set") for text in settings))
-    warn(*game._rules.warnings)
+    warn(*engine_of(game).rules.warnings)
     return game
 
 
@@ -220,7 +222,7 @@ def read_seats(text: str, game: Game, humans: bool = False) -> list[str]:
         except ValueError as error:
             raise UsageError(f"{error}{' A person is `human`.' * humans}") from None
     if len(names) > game.players:
-        seats = game._rules.options.get("players")
+        seats = engine_of(game).rules.options.get("players")
         other = f"; --set players=N takes {seats.allowed}" if seats and len(seats.choices) != 1 else ""
         raise UsageError(f"{game.name} has {counted(game.players, 'seat')}, and --seats names {len(names)}{other}")
     return names

@@ -7,27 +7,27 @@ import sys
 from argparse import Namespace
 from typing import Any
 
-from cardrules_dsl.checking.whole_game import read_expression, read_rules
-from cardrules_dsl.diagnostics.findings import listing, refuse
+from cardrules_dsl.diagnostics.findings import refuse
 from cardrules_dsl.diagnostics.source import Source, Span
+from cardrules_dsl.diagnostics.wording import listing
+from cardrules_dsl.loading import obstacle_to_reading, read_expression, read_rules
 from cardrules_dsl.merging.one_file import merged_text
-from cardrules_dsl.model.rules import Counter
-from cardrules_dsl.model.terms import with_rules_used
+from cardrules_dsl.model import terms
+from cardrules_dsl.model.holders import Counter
+from cardrules_dsl.model.terms import walk, with_rules_used
 from cardrules_dsl.reading.files import bundled_games
 from cardrules_dsl.reading.nodes import Scalar
-from cardrules_interpreter.asking.reasons import Asker
-from cardrules_interpreter.compiling.sites import Fault
+from cardrules_interpreter.engine import OpenBoard, value_on
 
-from .._api.arranging import lay_out, read_given
-from .._api.game import Game
-from .._api.rounds import round_of
-from .._authoring.examples import score_as_it_stands
+from .._api.arranging import read_arrangement, read_given
+from .._api.game import Game, engine_of, spelling_of
+from .._api.spelling import written
 from .._authoring.rules_sheet import rules_sheet
-from .._terminal.output import UsageError, say
+from .._terminal.output import say
 from .._words.names import Words
-from .._words.score_sheet import aligned, compared, score_rows
-from . import FINE
+from .._words.score_sheet import aligned, score_rows
 from .arguments import load_game
+from .status import FINE, UsageError
 
 
 def version(arguments: Namespace) -> int:
@@ -53,10 +53,10 @@ def list_games(arguments: Namespace) -> int:
             {
                 "id": id,
                 "name": rules.name,
-                "family": rules.book.inherited_text("family"),
+                "family": rules.merged.inherited_text("family"),
                 "players": seats.default,
                 "player_counts": sorted(seats.choices),
-                "about": rules.book.top.root.text("about"),
+                "about": rules.merged.top.root.text("about"),
             }
         )
     games.sort(key=lambda game: str(game["family"]))
@@ -74,18 +74,21 @@ def _counts(counts: Any) -> str:
 
 
 def show(arguments: Namespace) -> int:
-    game = load_game(arguments.game, arguments.set)
-    if arguments.merged:
-        # It is a rule file, which must not lose letters to the terminal's encoding.
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(encoding="utf-8")
-        say(merged_text(game._rules, game.options).rstrip("\n"))
-    else:
-        say(*rules_sheet(game, max(60, min(shutil.get_terminal_size((100, 24)).columns, 120))))
+    engine = engine_of(load_game(arguments.game, arguments.set))
+    if not arguments.merged:
+        say(*rules_sheet(engine, max(60, min(shutil.get_terminal_size((100, 24)).columns, 120))))
+        return FINE
+    text = merged_text(engine.rules, engine.options)
+    if (why := obstacle_to_reading(text)) is not None:
+        refuse("limit", f"these rules cannot be written as one file: {why}", engine.rules.merged.top.base)
+    # It is a rule file, which must not lose letters to the terminal's encoding.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    say(text.rstrip("\n"))
     return FINE
 
 
-def _position(game: Game, words: list[str]) -> tuple[list[int], dict[str, Any]]:
+def _position(game: Game, words: list[str]) -> tuple[OpenBoard, dict[str, Any]]:
     given = {
         name.strip(): [part.strip() for part in value.split("/")]
         for name, _, value in (w.partition("=") for w in words if "=" in w)
@@ -95,31 +98,24 @@ def _position(game: Game, words: list[str]) -> tuple[list[int], dict[str, Any]]:
             raise UsageError(f"there are {game.sides} sides and {len(piles)} piles; put each pile in quotes")
         given["won"] = piles
     try:
-        arguments = read_given(game._spelling, given)
-        return lay_out(game._spelling, **arguments), arguments
+        arguments = read_given(spelling_of(game), given)
+        return engine_of(game).arrange(read_arrangement(spelling_of(game), **arguments)), arguments
     except ValueError as error:
         raise UsageError(str(error)) from None
-    except Fault as fault:
-        raise game._program.blame(fault) from None
 
 
 def score(arguments: Namespace) -> int:
     game = load_game(arguments.game, arguments.set)
     if not arguments.position:
         raise UsageError(f'give each side\'s won cards, as in: cardrules score GAME "{" ".join(game.cards[:3])}" rest')
-    core, given = _position(game, arguments.position)
-    sheet, rules = score_as_it_stands(game, core), game._rules
-    rows = score_rows(
-        Words(game, [""] * game.players, game.sides),
-        round_of(game._program, sheet),
-        None,
-        compared(game._program, sheet),
-    )
+    board, given = _position(game, arguments.position)
+    engine = engine_of(game)
+    rows = score_rows(Words(engine, [""] * game.players, game.sides), board.score_now(), None)
     say(*aligned([["", *(f"Pile {side + 1}" for side in range(game.sides))], *rows[1:]]))
-    live = set(game._program.live_lines)
-    terms = [t for i in rules.scoring if i.entry in live for t in (i.when, i.points, *i.most) if t]
-    terms += [t for line in rules.settling if line.entry in live for t in (line.when, line.becomes) if t]
-    used = {part.value for term in with_rules_used(terms) for part in term.walk() if part.op == "counter"}
+    scored = [term for line in engine.rules.lines if line.entry in engine.lines.values() for term in line.terms]
+    used = {
+        part.counter for term in with_rules_used(scored) for part in walk(term) if isinstance(part, terms.CounterValue)
+    }
     if missing := sorted(_how_to_give(game, counter) for counter in used if counter.name not in given["counters"]):
         say("", f"The score also depends on what was not given: {' '.join(missing)}")
     return FINE
@@ -127,7 +123,7 @@ def score(arguments: Namespace) -> int:
 
 def _how_to_give(game: Game, counter: Counter) -> str:
     one = {"seat": "SEAT", "number": "N"}.get(counter.type.kind, "VALUE")
-    return f"{counter.name}={'/'.join([one] * game._program.layout.owners(counter.owner))}"
+    return f"{counter.name}={'/'.join([one] * len(engine_of(game).shares(counter)))}"
 
 
 def evaluate(arguments: Namespace) -> int:
@@ -135,11 +131,7 @@ def evaluate(arguments: Namespace) -> int:
     scalar = Scalar(Span(Source("expression", text), 0, len(text)), text)
     if not text.strip():
         refuse("syntax", "the expression is empty")
-    term = read_expression(game._rules, scalar)
-    core, given = _position(game, arguments.position)
-    try:
-        value = Asker(game._program, core, given.get("player", 0)).value(term)
-    except Fault as fault:
-        raise game._program.blame(fault) from None
-    say(game._spelling.text(term.type, value, "\n"))
+    term = read_expression(engine_of(game).rules, scalar)
+    board, given = _position(game, arguments.position)
+    say(written(term.type, value_on(board, term, given.get("player", 0)), "\n"))
     return FINE

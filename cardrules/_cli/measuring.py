@@ -9,17 +9,16 @@ from contextlib import contextmanager
 from itertools import product
 from pathlib import Path
 
-from cardrules_dsl.diagnostics.findings import quote
-from cardrules_interpreter.native.machine import obstacle
+from cardrules_dsl.diagnostics.wording import quote
 
-from .._simulation.comparison import Comparison, Variant
+from .._api.game import engine_of
+from .._simulation.comparison import Variant, Variants
+from .._simulation.outcomes import Comparison, Simulation
 from .._simulation.page import require_plots
-from .._simulation.results import Simulation
 from .._simulation.running import Runner, make_job, plan_comparison, run_comparison
-from .._terminal.output import UsageError, say, warn
-from .._words.names import compiling_message
-from . import FINE, INTERRUPTED
+from .._terminal.output import say, warn
 from .arguments import load_game, read_seats, split_setting
+from .status import FINE, INTERRUPTED, UsageError
 
 _MOST_VARIANTS = 26
 
@@ -29,8 +28,8 @@ def simulate(arguments: Namespace) -> int:
     seats = read_seats(arguments.seats, game) if arguments.seats is not None else None
     job = make_job(game, seats, arguments.matches, arguments.seed, not arguments.no_rotate)
     with _runner(arguments, job.matches) as runner:
-        result = runner.run([job])[0]
-    return _report(arguments, result, Comparison([Variant(game.name, result, None)]))
+        results = runner.run([job])[0]
+    return _report(arguments, Simulation(results), Comparison(Variants([Variant(game.name, results, None)])))
 
 
 def compare(arguments: Namespace) -> int:
@@ -50,10 +49,10 @@ def compare(arguments: Namespace) -> int:
     plan = plan_comparison(
         games, seats, arguments.matches, arguments.skill_matches, arguments.seed, not arguments.no_rotate
     )
-    if plan[0][1:] and (arguments.engine == "python" or obstacle(games[0]._program)):
+    if plan[0][1:] and (arguments.engine == "python" or engine_of(games[0]).obstacle()):
         warn("Measuring skill is slow on the Python engine; --skill-matches N plays fewer, and 0 none.")
     with _runner(arguments, sum(job.matches for jobs in plan for job in jobs)) as runner:
-        result = run_comparison(plan, runner)
+        result = Comparison(run_comparison(plan, runner))
     return _report(arguments, result, result)
 
 
@@ -69,8 +68,7 @@ def _runner(arguments: Namespace, matches: int) -> Iterator[Runner]:
             raise UsageError(f"a report cannot go to {quote(str(path))}, which is named like a rule file or a save")
         if path.is_dir() or not os.access(path if path.exists() else path.parent, os.W_OK):
             raise UsageError(f"cannot write {quote(str(path))}")
-    runner = Runner(arguments.engine, arguments.jobs, arguments.scheduler)
-    runner.on_compile = lambda game: warn(compiling_message(game))
+    runner = Runner(arguments.engine, arguments.jobs, arguments.scheduler, warn, lambda why: warn(f"warning: {why}"))
     if not sys.stderr.isatty():
         yield runner
         return

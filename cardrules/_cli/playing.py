@@ -1,4 +1,4 @@
-"""Commands that seat people at a table, or show a match that was played."""
+"""Commands that seat people at a table."""
 
 import os
 import shlex
@@ -6,21 +6,21 @@ import sys
 import time
 import uuid
 from argparse import Namespace
+from contextlib import closing
 from pathlib import Path
 
+from cardrules_dsl.diagnostics.wording import quote
+
 from .._api.bots import HUMAN, best_bot
-from .._api.events import Told
-from .._api.game import Game
-from .._api.rounds import Round
-from .._api.saves import SaveError, claim, is_finished, open_save, read_save, replay_save
+from .._api.game import Game, engine_of
+from .._api.resuming import match_of
+from .._api.saves.file import SaveFile
+from .._api.saves.format import SaveError, is_finished, read_save
 from .._table.sitting import Sitting
-from .._terminal.output import UsageError, say, warn
+from .._terminal.output import say, warn
 from .._terminal.plain import PlainTable
-from .._words.names import Words, counted
-from .._words.narration import chapters, narrate
-from .._words.score_sheet import aligned, score_rows, totals_before
-from . import FINE, INTERRUPTED
 from .arguments import build_parser, load_game, read_seats
+from .status import FINE, INTERRUPTED, UsageError
 
 
 def _in_a_terminal() -> bool:
@@ -40,49 +40,60 @@ def menu(arguments: Namespace) -> int:
     from .._terminal.screen.menu import MenuApp
 
     chosen = MenuApp().run()
-    return _sit(_seat(*chosen, None, None), plain=False) if chosen else FINE
+    if not chosen:
+        return FINE
+    with closing(_seat(*chosen, None)) as sitting:
+        _save_unasked(sitting)
+        return _sit(sitting, plain=False)
 
 
 def play(arguments: Namespace) -> int:
-    game = load_game(arguments.game, arguments.set)
-    save = Path(arguments.save) if arguments.save is not None else None
-    if save and not arguments.overwrite:
-        try:
-            claim(save)
-        except SaveError as error:
-            raise UsageError(f"{error}; go on with it by `cardrules resume`, or replace it with --overwrite") from None
-    return _sit(_seat(game, arguments.seats, arguments.seed, save), arguments.plain)
+    game, path = load_game(arguments.game, arguments.set), arguments.save
+    if path is not None and os.path.lexists(Path(path)) and not arguments.overwrite:
+        help = "go on with it by `cardrules resume`, or replace it with --overwrite"
+        raise UsageError(f"{quote(path)} already exists; {help}")
+    sitting = _seat(game, arguments.seats, arguments.seed)
+    with closing(sitting):
+        if path is None:
+            _save_unasked(sitting)
+        else:
+            sitting.save_to(SaveFile(Path(path), arguments.overwrite))
+            sitting.keep()
+        return _sit(sitting, arguments.plain)
 
 
-def _seat(game: Game, wanted: str | None, seed: int | None, save: Path | None) -> Sitting:
+def _seat(game: Game, wanted: str | None, seed: int | None) -> Sitting:
     if wanted is None:
-        opponent = str(best_bot(game))
+        opponent = str(best_bot(engine_of(game)))
         seats = [HUMAN, *[opponent] * (game.players - 1)]
         if opponent != "search":
             warn(f"The native engine is not in use, so your opponent is {opponent}, which answers within a second.")
     else:
         names = read_seats(wanted, game, humans=True)
         seats = [names[seat % len(names)] for seat in range(game.players)]
-    kept = save is None and HUMAN in seats
-    if kept:
-        save = _matches_folder() / f"{time.strftime('%Y%m%d-%H%M%S')}-{uuid.uuid4().hex[:6]}.json"
-    sitting = Sitting(game.start(seed), seats, save)
+    return Sitting(game.start(seed), seats, warn)
+
+
+def _save_unasked(sitting: Sitting) -> None:
+    """A match with a person in it is kept if it can be, and played all the same if not."""
+    if not sitting.humans:
+        return
+    path = _matches_folder() / f"{time.strftime('%Y%m%d-%H%M%S')}-{uuid.uuid4().hex[:6]}.json"
     try:
-        if kept and save:
-            save.parent.mkdir(parents=True, exist_ok=True)
-        sitting.write()
+        path.parent.mkdir(parents=True, exist_ok=True)
+        sitting.save_to(SaveFile(path, taking_over=False))
+        sitting.keep()
     except (SaveError, OSError) as error:
-        if not kept:
-            raise
         warn(f"warning: this match will not be kept: {error}")
-        sitting.save = None
-    return sitting
+        sitting.keeper = None
 
 
 def _sit(sitting: Sitting, plain: bool) -> int:
-    status, words, match = FINE, sitting.words, sitting.match
+    status, words, obstacle = FINE, sitting.words, sitting.engine.obstacle()
+    if obstacle and obstacle.system and any(bot.level.how == "search" for bot in sitting.bots.values()):
+        warn(f"warning: {obstacle.reason}")
     try:
-        if plain or not _in_a_terminal() or match.over:
+        if plain or not _in_a_terminal() or sitting.over:
             seats = ", ".join(f"{words.seat(seat)}: {name}" for seat, name in enumerate(sitting.seats))
             say(f"{sitting.game.name}. {seats}." + " Type help for the commands." * bool(sitting.humans))
             PlainTable(sitting).run()
@@ -90,29 +101,35 @@ def _sit(sitting: Sitting, plain: bool) -> int:
             from .._terminal.screen.app import sit_at_screen
 
             sit_at_screen(sitting)
-            if match.over:
-                say(f"Final score: {words.scores(match.scores)}", words.result(match.winners))
+            if sitting.over:
+                say(f"Final score: {words.scores(sitting.position.scores)}", words.result(sitting.position.winners))
     except EOFError:
         pass
     except KeyboardInterrupt:
         say("")
         status = INTERRUPTED
     # The seed gives away every hidden card, so it is told only when the table breaks up.
-    say(f"The seed was {match._origin.seed}.")
-    if sitting.save and not match.over:
-        file = "" if sitting.save.parent == _matches_folder() else f" {shlex.quote(str(sitting.save))}"
+    say(f"The seed was {sitting.position.origin.seed}.")
+    if sitting.keeper and not sitting.over:
+        path = sitting.keeper.file.path
+        file = "" if path.parent == _matches_folder() else f" {shlex.quote(str(path))}"
         say(f"The match is saved. `cardrules resume{file}` goes on with it.")
     return status
 
 
 def resume(arguments: Namespace) -> int:
     path = Path(arguments.file) if arguments.file is not None else _latest_match()
-    match, seats = open_save(path)
-    try:
-        sitting = Sitting(match, seats, path)
-    except ValueError as error:
-        raise SaveError(f"the save names a seat that this cardrules cannot fill: {error}") from None
-    return _sit(sitting, arguments.plain)
+    # It is taken before it is read, so that no move can be made in between.
+    with closing(SaveFile(path, taking_over=True)) as file:
+        data = read_save(path)
+        match = match_of(data, path)
+        try:
+            sitting = Sitting(match, data["seats"], warn)
+        except ValueError as error:
+            raise SaveError(f"the save names a seat that this cardrules cannot fill: {error}") from None
+        with closing(sitting):
+            sitting.save_to(file, data["journal"])
+            return _sit(sitting, arguments.plain)
 
 
 def _latest_match() -> Path:
@@ -120,39 +137,3 @@ def _latest_match() -> Path:
         if not is_finished(path):
             return path
     raise UsageError("there is no unfinished match to resume; name a save, or start one with `cardrules play`")
-
-
-def replay(arguments: Namespace) -> int:
-    path, seat = Path(arguments.file), arguments.seat
-    data = read_save(path)
-    if seat is not None and seat >= len(data["seats"]):
-        raise UsageError(f"the seats of this match are 0 to {len(data['seats']) - 1}")
-    replayed = replay_save(data, path)
-    words = Words(replayed.game, data["seats"], data["sides"], seat)
-    say(f"{data['game']}. " + ", ".join(f"{words.seat(n)}: {name}" for n, name in enumerate(data["seats"])) + ".")
-    rounds = [Round(round["number"], round["points"], round["items"]) for round in data["rounds"]]
-    for events in (data["opening"], *(move["events"] for move in data["moves"])):
-        for part in chapters([_as_seen(told, seat) for told in events]):
-            if part[0]["event"] != "score":
-                say(*narrate(words, part))
-                continue
-            index = part[0]["index"]
-            totals = totals_before(rounds[index + 1 :], data["scores"])
-            say("", *aligned(score_rows(words, rounds[index], totals, {})), "")
-    say(
-        f"Scores: {words.scores(data['scores'])}",
-        words.result(data["winners"]) if data["winners"] else "The match is not over.",
-    )
-    if replayed.parting:
-        say(f"This is the match as it was saved. This cardrules plays it differently from {replayed.parting}.")
-    else:
-        say(f"Checked: all {counted(len(data['moves']), 'move')} replay as they were saved.")
-    return FINE
-
-
-def _as_seen(told: Told, seat: int | None) -> Told:
-    if seat is not None and "seen" in told:
-        return {**told, "cards": told["seen"][seat]}
-    if seat is not None and told.get("secret") and told.get("seat") != seat:
-        return {**told, "cards": [], "takes": []}
-    return told

@@ -5,16 +5,17 @@ from argparse import Namespace
 from dataclasses import asdict, replace
 from pathlib import Path
 
-from cardrules_dsl.checking.whole_game import read_rules
-from cardrules_dsl.diagnostics.findings import RulesError, did_you_mean, listing, quote
+from cardrules_dsl.diagnostics.findings import RulesError
+from cardrules_dsl.diagnostics.wording import did_you_mean, listing, quote
+from cardrules_dsl.loading import read_rules
 
 from .._authoring.formats import full, github
 from .._authoring.validate import Verdict
 from .._authoring.validate import validate as judge
-from .._terminal.output import UsageError, say, warn
+from .._terminal.output import say, warn
 from .._words.names import counted
-from . import FAULT, FINE, WRONG_USAGE, status_of
 from .arguments import load_game
+from .status import FAULT, FINE, WRONG_USAGE, UsageError, status_of
 
 
 def validate(arguments: Namespace) -> int:
@@ -86,7 +87,11 @@ def test(arguments: Namespace) -> int:
 def new(arguments: Namespace) -> int:
     from .._authoring.scaffold import write_variant
 
-    write_variant(Path(arguments.file), arguments.game, load_game(arguments.game, arguments.set))
+    game = load_game(arguments.game, arguments.set)
+    try:
+        write_variant(Path(arguments.file), arguments.game, game)
+    except ValueError as error:
+        raise UsageError(str(error)) from None
     say(f"Wrote {arguments.file}. Edit it, check it with `cardrules validate`, and play it with `cardrules play`.")
     return FINE
 

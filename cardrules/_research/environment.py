@@ -7,8 +7,9 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
-from .._api.game import Game
+from .._api.game import Game, engine_of
 from .._api.notation import IllegalMove
+from .._api.view import sight_of
 from .._words.names import Words
 from .actions import Actions, HalfMade
 from .observations import parts
@@ -23,13 +24,14 @@ class Environment(AECEnv):  # type: ignore[misc]
         super().__init__()
         if render_mode not in (None, "ansi", "human"):
             raise ValueError(f"`render_mode` is None, 'ansi' or 'human', not {render_mode!r}")
-        self._game, self._actions, self._seeds = game, Actions(game), random.Random()
+        self._game, self._engine, self._seeds = game, engine_of(game), random.Random()
+        self._actions = Actions(self._engine)
         self.render_mode, self.match = render_mode, game.start(seed=0)
         self.possible_agents = [f"player_{seat}" for seat in range(game.players)]
         self.action_names = list(self._actions.names)
         self.observation_parts: dict[str, slice] = {}
         size, count = 0, len(self.action_names)
-        for name, values in parts(self.match.view(0), [], count):
+        for name, values in parts(self._engine, sight_of(self.match.view(0)), [], count):
             self.observation_parts[name] = slice(size, size := size + len(values))
         self.action_spaces = {agent: spaces.Discrete(count) for agent in self.possible_agents}
         self.observation_spaces = {
@@ -76,7 +78,9 @@ class Environment(AECEnv):  # type: ignore[misc]
         moving, mask = seat == self.match.player, np.zeros(len(self.action_names), np.int8)
         if moving:
             mask[list(self._half_made.allowed())] = 1
-        named = parts(self.match.view(seat), self._half_made.chosen if moving else [], len(mask))
+        named = parts(
+            self._engine, sight_of(self.match.view(seat)), self._half_made.chosen if moving else [], len(mask)
+        )
         return {
             "observation": np.array([value for _, values in named for value in values], np.float32),
             "action_mask": mask,
@@ -97,10 +101,12 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def render(self) -> str | None:
         """Shows every card."""
-        match, words = self.match, Words(self._game, self.possible_agents, self._game.sides)
-        piles = ((pile.zone.name, pile.owner) for pile in self._game._program.layout.piles)
+        match, words = self.match, Words(self._engine, self.possible_agents, self._game.sides)
         text = "\n".join(
-            [words.scores(match.scores), *(f"{words.pile(*pile)}: {words.some(match.cards(*pile))}" for pile in piles)]
+            [
+                words.scores(match.scores),
+                *(f"{words.pile(pile)}: {words.some(match.cards(*pile))}" for pile in self._engine.piles),
+            ]
         )
         if self.render_mode == "human":
             print(text, end="\n\n")

@@ -8,7 +8,7 @@ from typing import Any
 
 from distributed import Client, KilledWorker
 
-from cardrules_dsl.diagnostics.findings import quote
+from cardrules_dsl.diagnostics.wording import quote
 
 from .work import Job, SimulationError, fingerprint, play_batch
 from .workers import Workers

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from .results import Figure, Simulation
+from .results import Figure, Results
 from .statistics import Estimate
 
 _SKILL = ("skill",)
@@ -12,16 +12,16 @@ _SKILL = ("skill",)
 @dataclass(frozen=True)
 class Variant:
     label: str
-    simulation: Simulation
-    skill: Simulation | None
+    results: Results
+    skill: Results | None
 
     def figures(self) -> list[Figure]:
-        figures = self.simulation._telling_figures()
+        figures = self.results.telling_figures()
         if self.skill is None:
             return figures
-        name = self.skill._entries()[0]
+        name = self.skill.entries()[0]
         won = replace(
-            self.skill._figures()[0],
+            self.skill.figures()[0],
             key=_SKILL,
             group="How much skill counts",
             label=f"Matches won by {name} against greedy",
@@ -44,18 +44,16 @@ class Row:
         )
 
 
-class Comparison:
-    """Made by `cardrules.compare`. `str()` gives the report that the command prints."""
-
+class Variants:
     def __init__(self, variants: list[Variant]) -> None:
-        self._variants = variants
+        self.variants = variants
 
     @property
     def interrupted(self) -> bool:
-        return any(run.interrupted for one in self._variants for run in (one.simulation, one.skill) if run)
+        return any(run.interrupted for one in self.variants for run in (one.results, one.skill) if run)
 
-    def _rows(self) -> list[Row]:
-        tables = [{figure.key: figure for figure in variant.figures()} for variant in self._variants]
+    def rows(self) -> list[Row]:
+        tables = [{figure.key: figure for figure in variant.figures()} for variant in self.variants]
         figures = {key: figure for table in tables for key, figure in table.items()}
         groups = list(dict.fromkeys(figure.group for figure in figures.values()))
         # With many figures some would differ by chance, so the 5% risk is shared among all the tests (Bonferroni).
@@ -69,10 +67,9 @@ class Comparison:
         return rows
 
     def to_dict(self) -> dict[str, Any]:
-        """Return what `compare --json` prints."""
         variants = [
-            {"label": one.label, **one.simulation.to_dict(), "skill": one.skill and one.skill.to_dict()["win_rate"][0]}
-            for one in self._variants
+            {"label": one.label, **one.results.to_dict(), "skill": one.skill and one.skill.to_dict()["win_rate"][0]}
+            for one in self.variants
         ]
         differences = [
             {
@@ -81,24 +78,8 @@ class Comparison:
                 **gap.to_dict(),
                 "beyond_noise": row.stands_out(n),
             }
-            for row in self._rows()
+            for row in self.rows()
             for n, gap in enumerate(row.differences)
             if gap
         ]
         return {"interrupted": self.interrupted, "variants": variants, "differences": differences}
-
-    def to_csv(self) -> str:
-        from .reports import as_csv
-
-        return as_csv([(variant.label, variant.figures()) for variant in self._variants])
-
-    def to_html(self) -> str:
-        """Return one self-contained page with plots. It needs the extra `plots`."""
-        from .page import as_page
-
-        return as_page(self)
-
-    def __str__(self) -> str:
-        from .reports import comparison_lines
-
-        return "\n".join(comparison_lines(self))

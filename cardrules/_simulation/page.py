@@ -9,9 +9,10 @@ from importlib.util import find_spec
 from itertools import groupby
 from typing import Any
 
-from cardrules_dsl.diagnostics.findings import listing
+from cardrules_dsl.common.extras import needs_extra
+from cardrules_dsl.diagnostics.wording import listing
 
-from .comparison import Comparison, Row
+from .comparison import Row, Variants
 from .reports import HISTOGRAMS, interval, number, played, verdicts
 from .work import SimulationError
 
@@ -34,15 +35,13 @@ _MOST_PANELS = 4
 
 def require_plots() -> None:
     if not find_spec("matplotlib"):
-        raise SimulationError(
-            'a report with plots needs the extra `plots`; in the project\'s folder, run: pip install ".[plots]"'
-        )
+        raise SimulationError(needs_extra("a report with plots", "plots"))
 
 
-def as_page(comparison: Comparison) -> str:
+def as_page(comparison: Variants) -> str:
     require_plots()
-    names = dict.fromkeys(variant.simulation._job.game.name for variant in comparison._variants)
-    title = escape(listing(names, "and", 4) + (": variants compared" if comparison._variants[1:] else ""))
+    names = dict.fromkeys(variant.results.job.game.name for variant in comparison.variants)
+    title = escape(listing(names, "and", 4) + (": variants compared" if comparison.variants[1:] else ""))
     head = [
         '<!doctype html><html lang="en"><meta charset="utf-8">',
         f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">',
@@ -52,9 +51,9 @@ def as_page(comparison: Comparison) -> str:
     return "\n".join([*head, *_body(comparison), "</html>\n"])
 
 
-def _body(comparison: Comparison) -> Iterator[str]:
-    rows, labels = comparison._rows(), [variant.label for variant in comparison._variants]
-    yield f"<p>{escape(played(comparison._variants[0].simulation))} Bars and brackets give 95% confidence intervals."
+def _body(comparison: Variants) -> Iterator[str]:
+    rows, labels = comparison.rows(), [variant.label for variant in comparison.variants]
+    yield f"<p>{escape(played(comparison.variants[0].results))} Bars and brackets give 95% confidence intervals."
     if labels[1:]:
         yield "Every variant gets the same seeds. A shaded figure differs from the first by more than the noise."
         yield "<h2>What differs</h2>"
@@ -112,11 +111,11 @@ def _bar_plot(group: str, rows: list[Row], labels: list[str]) -> str:
     return _image(figure, labels, group)
 
 
-def _histograms(comparison: Comparison) -> str:
+def _histograms(comparison: Variants) -> str:
     figure = _figure(3.4)
     for axes, (key, (title, _)) in zip(figure.subplots(1, 2), HISTOGRAMS.items(), strict=True):
-        for n, variant in enumerate(comparison._variants):
-            if bins := variant.simulation._histograms()[key]:
+        for n, variant in enumerate(comparison.variants):
+            if bins := variant.results.histograms()[key]:
                 counts = range(min(bins), max(bins) + 1)
                 shares = [100 * bins.get(count, 0) / sum(bins.values()) for count in counts]
                 axes.stairs(shares, [count - 0.5 for count in (*counts, counts.stop)], color=f"C{n % 10}", linewidth=2)
@@ -124,7 +123,7 @@ def _histograms(comparison: Comparison) -> str:
         axes.locator_params(axis="x", integer=True)
         axes.yaxis.set_major_formatter("{x:g}%")
         axes.spines[["top", "right"]].set_visible(False)
-    return _image(figure, [variant.label for variant in comparison._variants], "Distributions")
+    return _image(figure, [variant.label for variant in comparison.variants], "Distributions")
 
 
 def _image(figure: Any, labels: list[str], about: str) -> str:

@@ -5,12 +5,13 @@ import io
 from collections.abc import Iterator
 from itertools import groupby
 
-from cardrules_interpreter.runtime.slots import MOST_CHOICES, MOST_LENGTH, MOVES, ROUNDS
+from cardrules_interpreter.engine import MOST_CHOICES, MOST_LENGTH
 
+from .._api.game import engine_of
 from .._words.names import counted
 from .._words.score_sheet import aligned
-from .comparison import Comparison, Row
-from .results import Figure, Simulation
+from .comparison import Row, Variants
+from .results import Figure, Results
 from .statistics import Estimate
 
 HISTOGRAMS = {"rounds_per_match": ("Rounds a match", MOST_LENGTH), "choices_per_turn": ("Choices a turn", MOST_CHOICES)}
@@ -29,22 +30,22 @@ def interval(estimate: Estimate, percent: bool) -> str:
     return f"({number(low, percent)} to {number(high, percent)})"
 
 
-def played(simulation: Simulation) -> str:
-    job = simulation._job
-    stopped = f"Stopped after {simulation.matches:,} of " if simulation.interrupted else ""
+def played(results: Results) -> str:
+    job = results.job
+    stopped = f"Stopped after {results.matches:,} of " if results.interrupted else ""
     moving = "" if len(job.bots) == 1 else ", rotating through the seats" if job.rotate else ", in fixed seats"
-    return f"{stopped}{counted(job.matches, 'match')} from seed {job.seed}: {', '.join(simulation._entries())}{moving}."
+    return f"{stopped}{counted(job.matches, 'match')} from seed {job.seed}: {', '.join(results.entries())}{moving}."
 
 
-def simulation_lines(simulation: Simulation) -> Iterator[str]:
-    job, sums = simulation._job, simulation._sums
-    yield f"{job.game.name}{job.game._settings()}"
-    yield played(simulation)
-    work = f"{counted(sums[ROUNDS], 'round')} and {counted(sums[MOVES], 'move')}"
-    yield f"{work} in {simulation._seconds:.2f} s on the {job.engine} engine."
+def simulation_lines(results: Results) -> Iterator[str]:
+    job, total = results.job, results.total
+    yield f"{job.game.name}{engine_of(job.game).settings}"
+    yield played(results)
+    work = f"{counted(total.rounds, 'round')} and {counted(total.moves, 'move')}"
+    yield f"{work} in {results.seconds:.2f} s on the {job.engine} engine."
     yield "Brackets give 95% confidence intervals."
     rows = []
-    for group, figures in groupby(simulation._telling_figures(), lambda figure: figure.group):
+    for group, figures in groupby(results.telling_figures(), lambda figure: figure.group):
         rows += [["", "", ""], [group, "", ""]]
         for figure in figures:
             estimate = figure.ratio.estimate()
@@ -53,7 +54,7 @@ def simulation_lines(simulation: Simulation) -> Iterator[str]:
                     [f"  {figure.label}", number(estimate.value, figure.percent), interval(estimate, figure.percent)]
                 )
     yield from aligned(rows)
-    for key, bins in simulation._histograms().items():
+    for key, bins in results.histograms().items():
         yield from ["", HISTOGRAMS[key][0], *_bars(bins, HISTOGRAMS[key][1])] if bins else []
 
 
@@ -71,28 +72,31 @@ def _bars(bins: dict[int, int], last: int) -> list[str]:
     return rows
 
 
-def verdicts(comparison: Comparison, rows: list[Row]) -> Iterator[tuple[str, list[str]]]:
+def verdicts(comparison: Variants, rows: list[Row]) -> Iterator[tuple[str, list[str]]]:
     """Yield a sentence on each variant, and its differences that are larger than the noise."""
-    first = comparison._variants[0].label
-    for n, variant in list(enumerate(comparison._variants))[1:]:
+    first = comparison.variants[0].label
+    for n, variant in list(enumerate(comparison.variants))[1:]:
         gaps = [
             f"{row.figure.group}, {row.figure.label}: {number(gap.value, row.figure.percent, '+')}"
             for row in rows
             if row.stands_out(n) and (gap := row.differences[n])
         ]
-        yield (
-            f"{variant.label} against {first}: "
-            + ("these differences are larger than the noise." if gaps else "no difference is larger than the noise."),
-            gaps,
-        )
+        verdict = "these differences are larger than the noise" if gaps else "no difference is larger than the noise"
+        if not any((gap := row.differences[n]) and gap.low is not None for row in rows):
+            verdict = "too little was played to tell a difference from the noise"
+        yield f"{variant.label} against {first}: {verdict}.", gaps
 
 
-def comparison_lines(comparison: Comparison) -> Iterator[str]:
-    variants, rows = comparison._variants, comparison._rows()
+def comparison_lines(comparison: Variants) -> Iterator[str]:
+    variants, rows = comparison.variants, comparison.rows()
     if comparison.interrupted:
         yield "Stopped early. These are the figures so far."
-    yield from (f"{chr(65 + n % 26)}: {variant.label}" for n, variant in enumerate(variants))
-    yield f"{played(variants[0].simulation)} Every variant gets the same seeds."
+    for n, variant in enumerate(variants):
+        yield (
+            f"{chr(65 + n % 26)}: {variant.label}"
+            + f" ({counted(variant.results.matches, 'match')})" * comparison.interrupted
+        )
+    yield f"{played(variants[0].results)} Every variant gets the same seeds."
     yield "± gives 95% confidence intervals, and * marks a difference from A that is larger than the noise."
     table = [["", *(f"{chr(65 + n % 26)}  " for n in range(len(variants)))]]
     for group, members in groupby(rows, lambda row: row.figure.group):

@@ -1,14 +1,19 @@
 """What a simulation found."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
+from operator import attrgetter
 from typing import Any
 
-from cardrules_interpreter.runtime import slots
+from cardrules_interpreter.engine import Tally
 
-from .._api.rounds import item_names
+from .._api.game import engine_of
 from .._words.names import Words
 from .statistics import Ratio
-from .work import Job, Tally
+from .work import Job
+
+Sum = Callable[[Tally], int]
 
 
 @dataclass(frozen=True)
@@ -22,47 +27,43 @@ class Figure:
     percent: bool = False
 
 
-class Simulation:
-    """Made by `cardrules.simulate`. `str()` gives the report that the command prints."""
-
+class Results:
     def __init__(self, job: Job, tallies: dict[int, Tally], seconds: float) -> None:
-        self._job, self._tallies, self._seconds = job, tallies, seconds
-        self._sums = [sum(column) for column in zip(job.blank_tally(), *tallies.values(), strict=True)]
+        self.job, self.tallies, self.seconds = job, tallies, seconds
+        self.total = sum(tallies.values(), job.series.blank_tally())
 
     @property
     def matches(self) -> int:
-        return self._sums[slots.MATCHES]
+        return self.total.matches
 
     @property
     def wins(self) -> list[int]:
-        """The matches won outright by each entry of `seats`."""
-        return self._sums[slots.ENTRY_WINS : slots.ENTRY_WINS + len(self._job.bots)]
+        return [self.total.entry_wins(entry) for entry in range(len(self.job.bots))]
 
     @property
     def interrupted(self) -> bool:
-        return self.matches < self._job.matches
+        return self.matches < self.job.matches
 
     def to_dict(self) -> dict[str, Any]:
-        """Return what `simulate --json` prints."""
-        job, sums = self._job, self._sums
+        job, total = self.job, self.total
         data: dict[str, Any] = {
             "game": job.game.name,
             "options": job.game.options,
-            "seats": self._entries(),
+            "seats": self.entries(),
             "seed": job.seed,
             "rotate": job.rotate,
             "engine": job.engine,
             "interrupted": self.interrupted,
             "matches": self.matches,
-            "rounds": sums[slots.ROUNDS],
-            "moves": sums[slots.MOVES],
-            "seconds": round(self._seconds, 6),
+            "rounds": total.rounds,
+            "moves": total.moves,
+            "seconds": round(self.seconds, 6),
             "wins": self.wins,
-            "wins_by_seat": [sums[slots.SIDE_WINS + seat % job.game.sides] for seat in range(job.game.players)],
-            "draws": sums[slots.DRAWS],
-            "redeals": sums[slots.REDEALS],
+            "wins_by_seat": [total.side_wins(seat % job.game.sides) for seat in range(job.game.players)],
+            "draws": total.draws,
+            "redeals": total.redeals,
         }
-        for figure in self._figures():
+        for figure in self.figures():
             *path, last = figure.key
             place = data
             for step in path:
@@ -74,89 +75,66 @@ class Simulation:
         return {
             **data,
             "histograms": {
-                key: {str(n): count for n, count in bins.items()} for key, bins in self._histograms().items()
+                key: {str(n): count for n, count in bins.items()} for key, bins in self.histograms().items()
             },
         }
 
-    def to_csv(self) -> str:
-        """Return what `simulate --csv` prints."""
-        from .reports import as_csv
+    def entries(self) -> list[str]:
+        return [str(bot) if type(bot).__str__ is not object.__str__ else type(bot).__name__ for bot in self.job.bots]
 
-        return as_csv([(self._job.game.name, self._figures())])
+    def ratio(self, above: Sum, below: Sum, share: bool = False) -> Ratio:
+        return Ratio({block: (above(tally), below(tally)) for block, tally in self.tallies.items()}, share)
 
-    def __str__(self) -> str:
-        from .reports import simulation_lines
+    def share(self, key: tuple[str | int, ...], group: str, label: str, won: Sum) -> Figure:
+        return Figure(key, group, label, self.ratio(won, attrgetter("matches"), share=True), percent=True)
 
-        return "\n".join(simulation_lines(self))
+    def mean(self, key: str, group: str, label: str, above: str, below: str) -> Figure:
+        return Figure((key,), group, label, self.ratio(attrgetter(above), attrgetter(below)))
 
-    def _entries(self) -> list[str]:
-        return [str(bot) if type(bot).__str__ is not object.__str__ else type(bot).__name__ for bot in self._job.bots]
-
-    def _ratio(self, above: int, below: int, times: int = 1, share: bool = False) -> Ratio:
-        return Ratio({block: (tally[above], tally[below] * times) for block, tally in self._tallies.items()}, share)
-
-    def _share(self, key: tuple[str | int, ...], group: str, label: str, slot: int) -> Figure:
-        return Figure(key, group, label, self._ratio(slot, slots.MATCHES, share=True), percent=True)
-
-    def _figures(self) -> list[Figure]:
-        game, ratio, entries = self._job.game, self._ratio, self._entries()
-        words, rows = Words(game, [""] * game.players, game.sides), list(game._program.layout.rows)
+    def figures(self) -> list[Figure]:
+        engine, share, mean, entries = engine_of(self.job.game), self.share, self.mean, self.entries()
+        words, length = Words(engine, [""] * engine.players, engine.sides), "Length and choice"
         names = [f"{name} (entry {n})" if entries.count(name) > 1 else name for n, name in enumerate(entries, 1)]
-        figures = [
-            self._share(("win_rate", n), "Wins by entry", name, slots.ENTRY_WINS + n) for n, name in enumerate(names)
-        ]
-        figures += [
-            self._share(("win_rate_by_side", n), "Wins by seat", words.side(n), slots.SIDE_WINS + n)
-            for n in range(game.sides)
-        ]
-        figures += [
-            self._share(("draw_rate",), "Wins by seat", "Draws", slots.DRAWS),
-            self._share(
+        advantage = self.ratio(attrgetter("dealer_margin"), lambda tally: tally.rounds * (engine.sides - 1))
+        items = [self.item_figures(n, name, line.label) for n, (name, line) in enumerate(engine.lines.items())]
+        return [
+            *(
+                share(("win_rate", n), "Wins by entry", name, partial(Tally.entry_wins, entry=n))
+                for n, name in enumerate(names)
+            ),
+            *(
+                share(("win_rate_by_side", n), "Wins by seat", words.side(n), partial(Tally.side_wins, side=n))
+                for n in range(engine.sides)
+            ),
+            share(("draw_rate",), "Wins by seat", "Draws", attrgetter("draws")),
+            share(
                 ("first_dealer_win_rate",),
                 "The dealer",
                 "Matches won by the first dealer's side",
-                slots.FIRST_DEALER_WINS,
+                attrgetter("first_dealer_wins"),
             ),
-            Figure(
-                ("dealer_advantage",),
-                "The dealer",
-                "Points a round above the other sides",
-                ratio(slots.DEALER_MARGIN, slots.ROUNDS, game.sides - 1),
-            ),
-            Figure(("rounds_per_match",), "Length and choice", "Rounds a match", ratio(slots.ROUNDS, slots.MATCHES)),
-            Figure(("moves_per_match",), "Length and choice", "Moves a match", ratio(slots.MOVES, slots.MATCHES)),
-            Figure(("choices_per_turn",), "Length and choice", "Choices a turn", ratio(slots.CHOICES, slots.MOVES)),
-            Figure(
-                ("points_per_round",),
-                "Length and choice",
-                "Points a round, all sides",
-                ratio(slots.POINTS, slots.ROUNDS),
-            ),
-        ]
-        items = [
-            (name, entry.label, slots.ITEMS + 3 * rows.index(entry))
-            for entry, name in item_names(game._program).items()
-        ]
-        figures += [
-            Figure(("items", name, "rate"), "Rounds in which it scores", label, ratio(at, slots.ROUNDS), True)
-            for name, label, at in items
-        ]
-        return figures + [
-            Figure(("items", name, "points"), "Points when it scores", label, ratio(at + 2, at + 1))
-            for name, label, at in items
+            Figure(("dealer_advantage",), "The dealer", "Points a round above the other sides", advantage),
+            mean("rounds_per_match", length, "Rounds a match", "rounds", "matches"),
+            mean("moves_per_match", length, "Moves a match", "moves", "matches"),
+            mean("choices_per_turn", length, "Choices a turn", "choices", "moves"),
+            mean("points_per_round", length, "Points a round, all sides", "points", "rounds"),
+            *(rate for rate, _ in items),
+            *(points for _, points in items),
         ]
 
-    def _telling_figures(self) -> list[Figure]:
+    def item_figures(self, line: int, name: str, label: str) -> tuple[Figure, Figure]:
+        rate = self.ratio(lambda tally: tally.line(line).rounds, attrgetter("rounds"))
+        points = self.ratio(lambda tally: tally.line(line).points, lambda tally: tally.line(line).sides)
+        return (
+            Figure(("items", name, "rate"), "Rounds in which it scores", label, rate, percent=True),
+            Figure(("items", name, "points"), "Points when it scores", label, points),
+        )
+
+    def telling_figures(self) -> list[Figure]:
         """A lone entry wins every match that is won, which says nothing."""
-        return self._figures()[len(self._job.bots) == 1 :]
+        return self.figures()[len(self.job.bots) == 1 :]
 
-    def _histograms(self) -> dict[str, dict[int, int]]:
+    def histograms(self) -> dict[str, dict[int, int]]:
         """The last bin of each also holds all that is larger."""
-        kinds = {
-            "rounds_per_match": (slots.LENGTH_BINS, slots.MOST_LENGTH),
-            "choices_per_turn": (slots.CHOICE_BINS, slots.MOST_CHOICES),
-        }
-        return {
-            key: {n: self._sums[at + n] for n in range(most + 1) if self._sums[at + n]}
-            for key, (at, most) in kinds.items()
-        }
+        kinds = {"rounds_per_match": self.total.matches_by_rounds, "choices_per_turn": self.total.turns_by_choices}
+        return {key: {n: count for n, count in enumerate(bins) if count} for key, bins in kinds.items()}

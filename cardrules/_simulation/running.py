@@ -1,90 +1,104 @@
 """`simulate` and `compare`: choose an engine, open the workers, and run the jobs."""
 
+import os
 import pickle
 import time
+import warnings
 from collections.abc import Callable, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from typing import Literal
 
+from cardrules_dsl.common.extras import needs_extra
 from cardrules_dsl.model.options import spell
-from cardrules_interpreter.compiling.sites import Fault
-from cardrules_interpreter.native import machine as native
-from cardrules_interpreter.runtime.slots import CHOICES, GREEDY, MOVES, RANDOM, ROUNDS, SCRIPTED
+from cardrules_interpreter.engine import Fault, Level, Obstacle
 
+from .._api.arranging import seed_or_any
 from .._api.bots import Bot, bot
-from .._api.game import Game, seed_or_any
-from .comparison import Comparison, Variant
-from .dispatch import Dispatch
-from .results import Simulation
+from .._api.game import Game, engine_of, game_from
+from .._words.names import compiling_message
+from .comparison import Variant, Variants
+from .dispatch import Dispatch, Progress
+from .outcomes import Comparison, Simulation
+from .results import Results
 from .work import Job, SimulationError
-from .workers import cores, open_workers
+from .workers import Pool, Workers, cores
 
-Engine = Literal["auto", "python", "native"]
+EngineName = Literal["auto", "python", "native"]
 # Roughly what the native engine costs before its first match, in seconds.
 _LOADING, _COMPILING = 0.15, 1.5
 SKILLED = "search:200"
 
 
+def open_workers(jobs: int, scheduler: str | None) -> Workers:
+    if scheduler:
+        try:
+            from .cluster import Cluster
+        except ImportError:
+            raise SimulationError(needs_extra("a cluster", "cluster")) from None
+        return Cluster(scheduler)
+    return Pool(jobs) if jobs > 1 else Workers()
+
+
 @dataclass
 class Runner:
-    engine: Engine = "auto"
+    engine: EngineName = "auto"
     jobs: int = 1
     scheduler: str | None = None
-    on_compile: Callable[[Game], None] = lambda game: None
+    on_compile: Callable[[str], object] = lambda message: None
+    on_fallback: Callable[[str], object] = lambda message: warnings.warn(message, RuntimeWarning, stacklevel=2)
     on_progress: Callable[[int], None] = lambda matches: None
 
-    def run(self, jobs: list[Job]) -> list[Simulation]:
-        """After Ctrl-C, return what there is so far."""
+    def run(self, *phases: list[Job]) -> list[Results]:
+        """The jobs of a phase advance together. After Ctrl-C, return what there is so far."""
         if self.engine not in ("auto", "python", "native") or self.jobs < 0:
             raise ValueError("`engine` is auto, python or native, and `jobs` is 0 (every core) or more")
-        results = [Simulation(job, {}, 0) for job in jobs]
-        try:
-            for job in jobs:
-                self.choose_engine(job)
+        progress = [[Progress(job) for job in phase] for phase in phases]
+        with suppress(KeyboardInterrupt):
+            for reason in {self.choose_engine(job) for phase in phases for job in phase} - {""}:
+                self.on_fallback(reason)
             with closing(open_workers(self.jobs or cores(), self.scheduler)) as workers:
-                for number, job in enumerate(jobs):
-                    workers.prepare(job)
-                    dispatch, start = Dispatch(job, workers, self.on_progress), time.perf_counter()
-                    try:
-                        dispatch.run()
-                    finally:
-                        results[number] = Simulation(job, dispatch.tallies, time.perf_counter() - start)
-        except KeyboardInterrupt:
-            pass
-        return results
+                for together in progress:
+                    for one in together:
+                        workers.prepare(one.job)
+                    Dispatch(together, workers, self.on_progress).run()
+        return [Results(one.job, one.tallies, one.seconds) for together in progress for one in together]
 
-    def choose_engine(self, job: Job) -> None:
-        program = job.game._program
-        program.quiet, job.parcel  # noqa: B018 (made now, so that they are not timed and forked workers have them)
-        if SCRIPTED in job.kinds and (self.jobs != 1 or self.scheduler):
+    def choose_engine(self, job: Job) -> str:
+        """Compile now, untimed and before workers fork. If the system forbids the native engine, return why."""
+        engine, obstacle = engine_of(job.game), None
+        if None in job.levels and (self.jobs != 1 or self.scheduler):
             try:
                 pickle.dumps(job.bots)
             except (pickle.PicklingError, AttributeError, TypeError) as error:
                 raise SimulationError(f"a bot must be picklable to be sent to workers: {error}") from None
-        if self.engine == "python":
-            return
-        obstacle = native.obstacle(program)
-        if SCRIPTED in job.kinds:
-            obstacle = obstacle or "bots of your own and time budgets are seated by the Python engine"
-        if obstacle and self.engine == "native":
-            raise SimulationError(obstacle)
-        if not obstacle and (self.engine == "native" or self.native_is_quicker(job)):
-            native.native(program, lambda: self.on_compile(job.game))
-            job.engine = "native"
+        if self.engine != "python":
+            obstacle = engine.obstacle()
+            if None in job.levels and (not obstacle or obstacle.system):
+                obstacle = Obstacle("bots of your own and time budgets are seated by the Python engine")
+            if obstacle and self.engine == "native" and not obstacle.system:
+                raise SimulationError(obstacle.reason)
+            if not obstacle and (self.engine == "native" or self.native_is_quicker(job)):
+                job.engine = "native"
+        job.series.prepare(job.engine == "native", lambda: self.on_compile(compiling_message(engine)))
+        return obstacle.reason if obstacle and obstacle.system else ""
 
     def native_is_quicker(self, job: Job) -> bool:
         """Time one random match in Python, and scale it by the moves that the bots would try."""
-        program, tally, start = job.game._program, job.blank_tally(), time.perf_counter()
+        series = engine_of(job.game).series([Level("random")], 0, False)
+        series.prepare(native=False)
+        tally, start = series.blank_tally(), time.perf_counter()
         try:
-            program.quiet.play_matches(program.blank_core(), 0, 0, 1, [RANDOM], 0, tally)
+            series.play(range(1), tally, native=False)
         except Fault:
             return False
-        tries = {RANDOM: 1, GREEDY: 8 + 2 * tally[CHOICES] / max(1, tally[MOVES])}
-        playout = tally[MOVES] / tally[ROUNDS] / 2
-        effort = sum(tries.get(kind, kind * playout) for kind in job.kinds) / len(job.kinds)
+        tries, playout = (
+            {"random": 1, "greedy": 8 + 2 * tally.choices / max(1, tally.moves)},
+            tally.moves / tally.rounds / 2,
+        )
+        effort = sum(tries.get(level.how, level.playouts * playout) for level in job.levels if level) / len(job.levels)
         seconds = (time.perf_counter() - start) * effort * job.matches / min(self.jobs or cores(), cores())
-        return seconds > _COMPILING or (seconds > _LOADING and native.is_ready(program))
+        return seconds > _COMPILING or (seconds > _LOADING and job.series.is_compiled())
 
 
 def make_job(game: Game, seats: Sequence[str | Bot] | None, matches: int, seed: int | None, rotate: bool) -> Job:
@@ -100,23 +114,23 @@ def make_job(game: Game, seats: Sequence[str | Bot] | None, matches: int, seed: 
 
 
 def simulate(
-    game: Game,
+    game: Game | str | os.PathLike[str],
     seats: Sequence[str | Bot] | None = None,
     *,
     matches: int = 1000,
     seed: int | None = None,
     rotate: bool = True,
     jobs: int = 1,
-    engine: Engine = "auto",
+    engine: EngineName = "auto",
     scheduler: str | None = None,
 ) -> Simulation:
     """Play bots against each other. `seats` repeats to fill the table. Ctrl-C returns what there is so far."""
-    job = make_job(game, seats, matches, seed, rotate)
-    return Runner(engine, jobs, scheduler).run([job])[0]
+    job = make_job(game_from(game), seats, matches, seed, rotate)
+    return Simulation(Runner(engine, jobs, scheduler).run([job])[0])
 
 
 def compare(
-    games: Sequence[Game],
+    games: Sequence[Game | str | os.PathLike[str]],
     seats: Sequence[str | Bot] | None = None,
     *,
     matches: int = 1000,
@@ -124,13 +138,14 @@ def compare(
     seed: int | None = None,
     rotate: bool = True,
     jobs: int = 1,
-    engine: Engine = "auto",
+    engine: EngineName = "auto",
     scheduler: str | None = None,
 ) -> Comparison:
     """Simulate each game from the same seeds, and set the others against the first."""
-    return run_comparison(
-        plan_comparison(games, seats, matches, skill_matches, seed, rotate), Runner(engine, jobs, scheduler)
-    )
+    if isinstance(games, str | os.PathLike | Game):
+        raise ValueError("`games` is a list of games")
+    plan = plan_comparison([game_from(game) for game in games], seats, matches, skill_matches, seed, rotate)
+    return Comparison(run_comparison(plan, Runner(engine, jobs, scheduler)))
 
 
 def plan_comparison(
@@ -152,9 +167,9 @@ def plan_comparison(
     return plan
 
 
-def run_comparison(plan: list[list[Job]], runner: Runner) -> Comparison:
+def run_comparison(plan: list[list[Job]], runner: Runner) -> Variants:
     # The quick jobs go first, so that Ctrl-C leaves something to compare.
-    results = runner.run([jobs[0] for jobs in plan] + [job for jobs in plan for job in jobs[1:]])
+    results = runner.run([jobs[0] for jobs in plan], [job for jobs in plan for job in jobs[1:]])
     skills, games = iter(results[len(plan) :]), [jobs[0].game for jobs in plan]
     labels = [_label(game, games) for game in games]
     variants = [
@@ -165,7 +180,7 @@ def run_comparison(plan: list[list[Job]], runner: Runner) -> Comparison:
         )
         for n, label in enumerate(labels)
     ]
-    return Comparison(variants)
+    return Variants(variants)
 
 
 def _label(game: Game, games: list[Game]) -> str:

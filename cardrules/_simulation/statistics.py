@@ -75,8 +75,10 @@ class Ratio:
         return Estimate(share, max(0.0, middle - half), min(1.0, middle + half))
 
     def minus(self, other: "Ratio", level: float) -> Estimate:
-        if not (self.below and other.below):
+        """After an interruption, only the blocks that both have played are compared."""
+        blocks = sorted(self.sums.keys() & other.sums.keys())
+        ours, theirs = (Ratio({block: ratio.sums[block] for block in blocks}) for ratio in (self, other))
+        if not (ours.below and theirs.below):
             return Estimate(None)
-        blocks = sorted({*self.sums, *other.sums})
-        gaps = [one - two for one, two in zip(self.residuals(blocks), other.residuals(blocks), strict=True)]
-        return _around(self.value - other.value, _half_width(gaps, level))
+        gaps = [one - two for one, two in zip(ours.residuals(blocks), theirs.residuals(blocks), strict=True)]
+        return _around(ours.value - theirs.value, _half_width(gaps, level))

@@ -3,32 +3,18 @@
 import hashlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Any
-from weakref import WeakValueDictionary
 
 import cardrules_dsl
 import cardrules_interpreter
-from cardrules_dsl.checking.whole_game import read_rules
 from cardrules_dsl.diagnostics.findings import RulesError
-from cardrules_dsl.diagnostics.source import Source
-from cardrules_dsl.merging.one_file import merged_text
-from cardrules_dsl.model.options import Value
-from cardrules_interpreter.compiling.sites import Fault
-from cardrules_interpreter.native.machine import native
-from cardrules_interpreter.playing.positions import seed_word
-from cardrules_interpreter.runtime.slots import ITEMS, MATCHES, SCRIPTED
+from cardrules_interpreter.engine import Fault, Level, Position, Series, Tally
 
-from .._api.bots import Bot, BundledBot, ask
-from .._api.game import Game
+from .._api.bots import Bot, BundledBot
+from .._api.game import Game, engine_of, position_of
 
-Tally = list[int]
 # Matches are summed in this many blocks, by their numbers. The spread between blocks gives the intervals.
 BLOCKS = 100
-# A game as it travels: its merged rules and its options.
-Parcel = tuple[str, tuple[tuple[str, Value], ...]]
-_sent: WeakValueDictionary[Parcel, Game] = WeakValueDictionary()
 
 
 class SimulationError(Exception):
@@ -41,7 +27,7 @@ class WorkerDeaths(SimulationError):
 
 @dataclass
 class Job:
-    """It travels to workers as rule text, which each compiles once."""
+    """Its game travels to workers as rule text, which each compiles once."""
 
     game: Game = field(repr=False)
     bots: Sequence[Bot]
@@ -50,32 +36,17 @@ class Job:
     rotate: bool
     engine: str = "python"
 
-    @cached_property
-    def parcel(self) -> Parcel:
-        """A worker that is forked after this is made finds the game ready, and compiles nothing."""
-        parcel = merged_text(self.game._rules), tuple(self.game.options.items())
-        _sent[parcel] = self.game
-        return parcel
-
-    def __getstate__(self) -> dict[str, Any]:
-        return {**self.__dict__, "game": self.parcel}
-
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        self.__dict__ = {**state, "game": _sent.get(state["game"]) or _game_from(*state["game"])}
+    @property
+    def levels(self) -> list[Level | None]:
+        """None stands for a bot that needs views, or a clock."""
+        return [bot.level if isinstance(bot, BundledBot) and not bot.level.seconds else None for bot in self.bots]
 
     @property
-    def kinds(self) -> list[int]:
-        return [bot.kind if isinstance(bot, BundledBot) and not bot.seconds else SCRIPTED for bot in self.bots]
-
-    def seed_of(self, number: int) -> int:
-        return self.game._program.quiet.match_seed(seed_word(self.seed), number)
+    def series(self) -> Series:
+        return engine_of(self.game).series(self.levels, self.seed, self.rotate)
 
     def bots_at(self, number: int) -> list[Bot]:
-        code, turn = self.game._program.quiet, number * self.rotate
-        return [self.bots[code.entry_at(seat, len(self.bots), turn)] for seat in range(self.game.players)]
-
-    def blank_tally(self) -> Tally:
-        return [0] * (ITEMS + 3 * len(self.game._program.layout.rows))
+        return [self.bots[entry] for entry in self.series.entries_at(number)]
 
     def pieces(self, numbers: range) -> Iterator[tuple[int, range]]:
         """Cut a range of matches where one block ends and the next begins."""
@@ -87,11 +58,6 @@ class Job:
             start = stop
 
 
-@lru_cache(maxsize=32)
-def _game_from(text: str, options: tuple[tuple[str, Value], ...]) -> Game:
-    return Game(read_rules(Source("rules", text)), dict(options))
-
-
 @dataclass
 class Batch:
     """`fault` is the number of a match that showed a fault in the rules. The batch stops there."""
@@ -101,39 +67,38 @@ class Batch:
 
 
 def play_batch(job: Job, numbers: range) -> Batch:
-    program, batch = job.game._program, Batch({})
-    engine = native(program) if job.engine == "native" else program.quiet
+    series, native, batch = job.series, job.engine == "native", Batch({})
+    series.prepare(native)
     for block, piece in job.pieces(numbers):
-        tally = batch.tallies[block] = job.blank_tally()
+        tally = batch.tallies[block] = series.blank_tally()
         try:
-            if SCRIPTED in job.kinds:
+            if None in job.levels:
                 for number in piece:
-                    _play_through_the_api(job, number, tally)
+                    series.count(number, _play_through_the_api(job, number), tally)
             else:
-                seed, rotate = seed_word(job.seed), int(job.rotate)
-                engine.play_matches(program.blank_core(), seed, piece.start, len(piece), job.kinds, rotate, tally)
+                series.play(piece, tally, native)
         except (Fault, RulesError):
-            return Batch({}, piece.start + tally[MATCHES])
+            return Batch({}, piece.start + tally.matches)
     return batch
 
 
-def _play_through_the_api(job: Job, number: int, tally: Tally) -> None:
+def _play_through_the_api(job: Job, number: int) -> Position:
     """Bots that are Python objects need views, so the match is played first and counted afterwards."""
-    match, program = job.game.start(job.seed_of(number)), job.game._program
-    bots = job.bots_at(number)
+    match, bots = job.game.start(job.series.seed_of(number)), job.bots_at(number)
     while match.player is not None:
-        match.play(ask(bots[match.player], match))
-    script, kinds = list(match._run.indexes()), [SCRIPTED] * len(job.bots)
-    program.quiet.play_match(program.blank_core(), job.seed_of(number), kinds, number * job.rotate, script, tally)
+        match.play(bots[match.player].choose(match.view(match.player), position_of(match).seed_for_bot()))
+    # Finding the winners may fault too.
+    position_of(match).winners  # noqa: B018
+    return position_of(match)
 
 
 def explain_fault(job: Job, number: int) -> RulesError:
     """Play the match again here, where the rule files are, so that the error is the same on any engine or worker."""
     try:
-        _play_through_the_api(job, number, job.blank_tally())
+        _play_through_the_api(job, number)
     except RulesError as error:
         seats = ",".join(map(str, job.bots_at(number)))
-        command = f"play --seed {job.seed_of(number)} --seats {seats}"
+        command = f"play --seed {job.series.seed_of(number)} --seats {seats}"
         again = f"it is match {number + 1} of seed {job.seed}, and `{command}` repeats it"
         return RulesError([replace(found, notes=(*found.notes, again)) for found in error.diagnostics])
     raise SimulationError(f"match {number + 1} of seed {job.seed} failed once and not again; a bot may be unseeded")

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, ProcessPoolExecutor, wait
 from typing import Any
 
-from .work import Job, SimulationError, play_batch
+from .work import Job, play_batch
 
 
 def cores() -> int:
@@ -18,21 +18,9 @@ def cores() -> int:
 
 
 class _OneAtATime(Executor):
-    """Ctrl-C cannot stop native code, so that runs in a thread which the main one is free to abandon."""
-
     def submit(self, fn: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
         future: Future[Any] = Future()
-
-        def work() -> None:
-            try:
-                future.set_result(fn(*args, **kwargs))
-            except Exception as error:
-                future.set_exception(error)
-
-        if args[0].engine == "native":
-            threading.Thread(target=work, daemon=True).start()
-        else:
-            work()
+        future.set_result(fn(*args, **kwargs))
         return future
 
 
@@ -103,15 +91,3 @@ def _start_worker() -> None:
             os._exit(1)
 
     threading.Thread(target=follow_parent, daemon=True).start()
-
-
-def open_workers(jobs: int, scheduler: str | None) -> Workers:
-    if scheduler:
-        try:
-            from .cluster import Cluster
-        except ImportError:
-            raise SimulationError(
-                'a cluster needs the extra `cluster`; in the project\'s folder, run: pip install ".[cluster]"'
-            ) from None
-        return Cluster(scheduler)
-    return Pool(jobs) if jobs > 1 else Workers()

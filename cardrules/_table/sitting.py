@@ -2,18 +2,31 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path
+from functools import partial
 
-from .._api.bots import HUMAN, Bot, BundledBot, ask, best_bot, bot
-from .._api.events import Told, events_for
-from .._api.match import Match
-from .._api.notation import Move
-from .._api.rounds import round_of
-from .._api.saves import Record
-from .._terminal.output import warn
+from cardrules_interpreter.engine import (
+    Chronicle,
+    Event,
+    Move,
+    Onlooker,
+    Position,
+    Scored,
+    Sight,
+    Stop,
+    Viewer,
+    as_seen_by,
+    think,
+)
+
+from .._api.bots import HUMAN, BundledBot, best_bot, bundled_bot
+from .._api.game import Match, engine_of, position_of, spelling_of
+from .._api.refusals import index_of
+from .._api.saves.file import SaveFile
+from .._api.saves.keeper import Keeper
+from .._api.saves.record import Record
 from .._words.names import Words, compiling_message
 from .._words.narration import chapters, narrate
-from .._words.score_sheet import Rows, compared, score_rows, totals_before
+from .._words.score_sheet import Rows, score_rows, totals_before
 
 
 @dataclass(frozen=True)
@@ -25,87 +38,100 @@ class News:
 
 
 class Sitting:
-    def __init__(self, match: Match, seats: list[str], save: Path | None = None) -> None:
-        self.match, self.game, self.seats, self.save = match, match.game, seats, save
-        self.humans = [seat for seat, name in enumerate(seats) if name == HUMAN]
-        self.bots = {seat: bot(name) for seat, name in enumerate(seats) if name != HUMAN}
-        self.words = Words(self.game, seats, self.game.sides, self.humans[0] if len(self.humans) == 1 else None)
-        self.announce: Callable[[str], object] = warn
-        self.record = Record(match, seats) if save else None
-        # The start, then each move: the run after it, and its events.
-        self.past = [(run, events) for _, run, events in match._replay()]
-        self.heard: dict[int | None, int] = {seat: self.last_turn(seat) for seat in [*self.humans, None]}
+    """One thread plays its moves, and others may consult its bots meanwhile. Whoever seats it closes it."""
 
-    def last_turn(self, seat: int | None) -> int:
-        """Return the place in `past` of a seat's latest move, or of any human's. The start stands for none."""
-        movers = self.humans if seat is None else [seat]
-        return next((at for at in range(len(self.past) - 1, 0, -1) if self.past[at][1][0].one in movers), 0)
+    def __init__(
+        self, match: Match, seats: list[str], announce: Callable[[str], object] = lambda message: None
+    ) -> None:
+        self.game, self.engine, self.seats, self.announce = match.game, engine_of(match.game), seats, announce
+        self.humans = [seat for seat, name in enumerate(seats) if name == HUMAN]
+        self.bots = {seat: bundled_bot(name) for seat, name in enumerate(seats) if name != HUMAN}
+        self.words = Words(self.engine, seats, self.engine.sides, self.humans[0] if len(self.humans) == 1 else None)
+        self.chronicle = Chronicle.up_to(position_of(match))
+        self.keeper: Keeper | None = None
+        self.stop = Stop()
+        viewers: list[Viewer] = [*self.humans, Onlooker.ALL_OPEN]
+        self.heard = {viewer: self.last_turn(viewer) for viewer in viewers}
+
+    def save_to(self, file: SaveFile, has_journal: bool = False) -> None:
+        self.keeper = Keeper(file, Record(self.engine, self.seats, self.chronicle), has_journal)
+
+    def keep(self) -> None:
+        if self.keeper:
+            self.keeper.keep()
+
+    def close(self) -> None:
+        """Stop any bot that is thinking, and let go of the save."""
+        self.stop.now()
+        if self.keeper:
+            self.keeper.close()
+
+    @property
+    def position(self) -> Position:
+        return self.chronicle.position
+
+    @property
+    def over(self) -> bool:
+        return self.position.player is None
 
     @property
     def waits_for_human(self) -> bool:
-        return self.match.player in self.humans
+        return self.position.player in self.humans
 
-    def write(self) -> None:
-        if self.record and self.save:
-            self.record.write(self.save)
+    def sight(self, viewer: Viewer) -> Sight:
+        return self.chronicle.sight(viewer)
 
-    def play(self, move: Move | str) -> Move:
-        index = self.match._index_of(move)
-        made, events = self.match.moves()[index], self.match._advance(index)
-        self.past.append((self.match._run, events))
-        if self.record:
-            self.record.add(made, self.match._run, events)
-        self.write()
-        return made
+    def last_turn(self, viewer: Viewer) -> int:
+        """Return the moment of a seat's latest move, or for an onlooker of any human's. The start stands for none."""
+        movers, moments = [viewer] if isinstance(viewer, int) else self.humans, self.chronicle.moments
+        return next((at for at in range(len(moments) - 1, 0, -1) if moments[at - 1].position.player in movers), 0)
 
-    def bots_move(self) -> Move | str:
-        assert self.match.player is not None
-        return self.consult(self.bots[self.match.player])
+    def index_of(self, move: Move | str) -> int:
+        return index_of(spelling_of(self.game), self.position, move)
 
-    def hint(self) -> Move | str:
-        return self.consult(best_bot(self.game))
+    def play(self, move: Move | str) -> None:
+        self.chronicle.play(self.index_of(move))
+        self.keep()
 
-    def consult(self, player: Bot) -> Move | str:
-        """Touches only a copy of the match, so it can run in another thread."""
-        if isinstance(player, BundledBot):
-            player.engine_for(self.game, lambda: self.announce(compiling_message(self.game)))
-        move = ask(player, match := self.match.copy())
-        self.match._watch = match._watch
-        return move
+    def bots_move(self) -> Move:
+        assert self.position.player is not None
+        return self.consult(self.bots[self.position.player])
+
+    def hint(self) -> Move:
+        return self.consult(best_bot(self.engine))
+
+    def consult(self, player: BundledBot) -> Move:
+        """Raises Stopped if the sitting is closed meanwhile."""
+        position, compiling = self.position, partial(self.announce, compiling_message(self.engine))
+        assert position.player is not None
+        return think(self.sight(position.player), player.level, position.seed_for_bot(), self.stop, compiling)
 
     def undo(self) -> bool:
         """Take back the latest move by a person, and what the bots did after it."""
-        at = self.last_turn(None)
+        at = self.last_turn(Onlooker.ALL_OPEN)
         if not at:
             return False
-        del self.past[at:]
-        self.match._run, self.match._watch = self.past[-1][0], None
-        self.heard = {seat: min(heard, at) for seat, heard in self.heard.items()}
-        if self.record:
-            del self.record.moves[at - 1 :]
-        self.write()
+        self.chronicle.take_back(len(self.chronicle.moments) - at)
+        self.heard = {viewer: min(heard, at) for viewer, heard in self.heard.items()}
+        self.keep()
         return True
 
-    def news(self, seat: int | None) -> list[News]:
-        """Return what a seat has not yet been told. With no seat, all cards are open."""
-        unheard, self.heard[seat] = self.past[self.heard.get(seat, 0) :], len(self.past)
+    def news(self, viewer: Viewer) -> list[News]:
+        """Return what a viewer has not yet been told."""
+        moments = self.chronicle.moments
+        unheard, self.heard[viewer] = moments[self.heard.get(viewer, 0) :], len(moments)
         return [
-            item for run, events in unheard for item in self.tell(events_for(self.game._spelling, run, events, seat))
+            News([], self.sheet(part[0].index)) if isinstance(part[0], Scored) else News(narrate(self.words, part))
+            for moment in unheard
+            for part in chapters(as_seen_by(viewer, moment.events))
         ]
 
-    def latest(self, seat: int) -> list[str]:
-        """Return the lines on the last move, as a seat saw it."""
-        return self.tell(events_for(self.game._spelling, *self.past[-1], seat))[0].lines
-
-    def tell(self, events: list[Told]) -> list[News]:
-        return [
-            News([], self.sheet(part[0]["index"])) if part[0]["event"] == "score" else News(narrate(self.words, part))
-            for part in chapters(events)
-        ]
+    def latest(self, viewer: Viewer) -> list[Event]:
+        """Return the last move and what came of it before any scoring, as a viewer saw it."""
+        return chapters(as_seen_by(viewer, self.chronicle.moments[-1].events))[0]
 
     def sheet(self, index: int) -> Rows:
-        program, sheets = self.game._program, self.match._run.sheets
-        totals = totals_before(sheets[index + 1 :], self.match.scores)
-        rows = score_rows(self.words, round_of(program, sheets[index]), totals, compared(program, sheets[index]))
-        rows[0][0] = f"Score of round {sheets[index].number}"
+        sheet, *later = self.position.sheets(index)
+        rows = score_rows(self.words, sheet, totals_before(later, self.position.scores))
+        rows[0][0] = f"Score of round {sheet.number}"
         return rows

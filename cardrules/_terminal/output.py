@@ -2,11 +2,7 @@
 
 import sys
 
-from cardrules_dsl.diagnostics.findings import printable
-
-
-class UsageError(Exception):
-    """The command line asks for something that cannot be done."""
+from cardrules_dsl.diagnostics.wording import printable
 
 
 def say(*lines: object) -> None:

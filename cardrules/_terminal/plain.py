@@ -3,10 +3,9 @@
 import sys
 
 from cardrules_dsl.reading.nodes import whole_number
-from cardrules_interpreter.runtime.slots import DEALER, ROUND
+from cardrules_interpreter.engine import Move, Onlooker, Sight, Viewer
 
-from .._api.notation import IllegalMove, Move
-from .._api.view import View
+from .._api.notation import IllegalMove
 from .._table.sitting import News, Sitting
 from .._table.status import is_worth_listing, question, shown_counters
 from .._words.names import CAPTURE, counted
@@ -25,35 +24,36 @@ and a card alone is enough when it has only one move. You can also type:
 
 class PlainTable:
     def __init__(self, sitting: Sitting) -> None:
-        self.sitting, self.match, self.words = sitting, sitting.match, sitting.words
+        self.sitting, self.engine, self.words = sitting, sitting.engine, sitting.words
         self.at_keyboard = sitting.humans[0] if len(sitting.humans) == 1 else None
 
     def run(self) -> None:
         """Play until the match is over. Raises EOFError if the player leaves first."""
-        sitting, match = self.sitting, self.match
-        while not match.over:
+        sitting = self.sitting
+        listener: Viewer = sitting.humans[0] if sitting.humans else Onlooker.ALL_OPEN
+        while not sitting.over:
             if sitting.waits_for_human:
                 self.turn()
                 continue
             if len(sitting.humans) < 2:
-                self.tell(sitting.news(self.at_keyboard))
+                self.tell(sitting.news(listener))
             sitting.play(sitting.bots_move())
-        self.tell(sitting.news(self.at_keyboard if self.at_keyboard is not None else next(iter(sitting.humans), None)))
-        say(f"Final score: {self.words.scores(match.scores)}", self.words.result(match.winners))
+        self.tell(sitting.news(listener if self.at_keyboard is None else self.at_keyboard))
+        say(f"Final score: {self.words.scores(sitting.position.scores)}", self.words.result(sitting.position.winners))
 
     def tell(self, news: list[News]) -> None:
         for item in news:
             say(*(["", *aligned(item.sheet), ""] if item.sheet else item.lines))
 
     def turn(self) -> None:
-        seat = self.match.player
+        seat = self.sitting.position.player
         assert seat is not None
         if seat != self.at_keyboard:
             self.hand_over(seat)
         self.tell(self.sitting.news(seat))
-        view = self.match.view(seat)
-        self.show(view)
-        while not self.obey(_read("> "), view):
+        sight = self.sitting.sight(seat)
+        self.show(sight)
+        while not self.obey(_read("> "), sight):
             pass
 
     def hand_over(self, seat: int) -> None:
@@ -65,9 +65,9 @@ class PlainTable:
             raise EOFError
         self.at_keyboard = seat
 
-    def obey(self, text: str, view: View) -> bool:
+    def obey(self, text: str, sight: Sight) -> bool:
         """Return whether the turn is over."""
-        moves, number, word = view.moves(), whole_number(text), text.lower()
+        moves, number, word = sight.moves(), whole_number(text), text.lower()
         if number is not None and not 1 <= number <= len(moves):
             say(f"There is no move {number}. Type a number from 1 to {len(moves)}, a move, or help.")
             return False
@@ -80,13 +80,13 @@ class PlainTable:
         if word in ("help", "?"):
             say(_HELP)
         elif word == "table":
-            self.show(view, whole=True)
+            self.show(sight, whole=True)
         elif word == "hint":
             say(f"Hint: {self.sitting.hint()}")
         elif word == "rules":
             from .._authoring.rules_sheet import rules_sheet
 
-            say(*rules_sheet(self.sitting.game))
+            say(*rules_sheet(self.engine))
         elif word == "undo":
             undone = self.sitting.undo()
             say("Taken back." if undone else "There is nothing to take back.")
@@ -103,20 +103,20 @@ class PlainTable:
             return False
         return True
 
-    def show(self, view: View, whole: bool = False) -> None:
-        words, core = self.words, view._core
-        lines = ["", f"Round {core[ROUND]}. Dealer: {words.seat(core[DEALER])}. Scores: {words.scores(view.scores)}"]
+    def show(self, sight: Sight, whole: bool = False) -> None:
+        words, engine = self.words, self.engine
+        lines = ["", f"Round {sight.round}. Dealer: {words.seat(sight.dealer)}. Scores: {words.scores(sight.scores)}"]
         counters: dict[str, list[str]] = {}
-        for label, kind, owner, value in shown_counters(words, view):
+        for label, kind, owner, value in shown_counters(engine, words, sight):
             counters.setdefault(label, []).append(value if owner is None else f"{words.owner(kind, owner)} {value}")
         lines += [f"{label}: {', '.join(values)}" for label, values in counters.items()]
         own: list[str] = []
-        for zone in self.sitting.game._rules.zones.values():
+        for zone in engine.rules.zones.values():
             counts = []
-            for pile in view._game._program.layout.piles_of(zone):
-                known, count = view.cards(zone.name, pile.owner), view.count(zone.name, pile.owner)
+            for pile in engine.shares(zone):
+                known, count = sight.cards(pile), sight.count(pile)
                 known = known[::-1] if zone.ordered else known
-                if zone.owner == "player" and pile.owner == view.seat and zone.seen_by == "owner":
+                if zone.owner == "player" and pile.owner == sight.viewer and zone.seen_by == "owner":
                     own += [f"Your {words.zone(zone.name).lower()}: {words.some(known)}"] if count else []
                 elif pile.owner is None:
                     lines += (
@@ -124,13 +124,13 @@ class PlainTable:
                         if count or zone.name == "table"
                         else []
                     )
-                elif known and (whole or is_worth_listing(view, zone)):
-                    lines.append(f"{words.pile(zone.name, pile.owner)}: {words.some(known, count)}")
+                elif known and (whole or is_worth_listing(engine, zone)):
+                    lines.append(f"{words.pile(pile)}: {words.some(known, count)}")
                 elif count:
                     counts.append(f"{words.owner(zone.owner, pile.owner)} {counted(count, 'card')}")
             lines += [f"{words.zone(zone.name)}: {', '.join(counts)}"] if counts else []
-        moves = [f"{number:>3}. {self.listed(move)}" for number, move in enumerate(view.moves(), 1)]
-        say(*lines, *own, question(view) or "Your move:", *moves)
+        moves = [f"{number:>3}. {self.listed(move)}" for number, move in enumerate(sight.moves(), 1)]
+        say(*lines, *own, question(engine, sight) or "Your move:", *moves)
 
     def listed(self, move: Move) -> str:
         labels = [self.words.cards[id].label for id in (*move.cards, *move.takes)]

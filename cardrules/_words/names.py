@@ -1,12 +1,9 @@
 """What people call the seats, the sides, the cards and the zones."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
 
-from cardrules_dsl.model.terms import SEAT
-
-from .._api.game import Game
-from .._api.rounds import SETTLING
+from cardrules_dsl.model.types import SEAT
+from cardrules_interpreter.engine import SETTLING, Engine, Place, Plain
 
 # A move of this name that takes cards needs no more said. Any other, such as a swap, is told in full.
 CAPTURE = "capture"
@@ -16,8 +13,8 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}" + ("" if count == 1 else "es" if noun.endswith("ch") else "s")
 
 
-def compiling_message(game: Game) -> str:
-    return f"Compiling {game.name} for the native engine. This happens once."
+def compiling_message(engine: Engine) -> str:
+    return f"Compiling {engine.rules.name} for the native engine. This happens once."
 
 
 def plain_label(name: str) -> str:
@@ -25,12 +22,12 @@ def plain_label(name: str) -> str:
 
 
 class Words:
-    """Works without a game too, so that a save whose rules no longer load can still be shown."""
+    """Works without an engine too, so that a save whose rules no longer load can still be shown."""
 
-    def __init__(self, game: Game | None, seats: Sequence[str], sides: int, you: int | None = None) -> None:
+    def __init__(self, engine: Engine | None, seats: Sequence[str], sides: int, you: int | None = None) -> None:
         self.seats, self.sides, self.you = seats, sides, you
-        self.rules = game._rules if game else None
-        self.cards = {card.id: card for card in game._program.layout.cards} if game else {}
+        self.rules = engine.rules if engine else None
+        self.cards = {card.id: card for card in engine.cards} if engine else {}
 
     def seat(self, seat: int) -> str:
         if seat == self.you:
@@ -62,13 +59,14 @@ class Words:
     def zone(self, name: str) -> str:
         return self.rules.zones[name].entry.label if self.rules and name in self.rules.zones else plain_label(name)
 
-    def pile(self, name: str, owner: int | None) -> str:
+    def pile(self, pile: Place) -> str:
+        name, owner = pile
         zone = self.rules.zones.get(name) if self.rules else None
         return (
             self.zone(name) if owner is None else f"{self.zone(name)} ({self.owner(zone.owner if zone else '', owner)})"
         )
 
-    def word(self, value: Any) -> str:
+    def word(self, value: Plain) -> str:
         """Name a suit by its label, and anything else as it is."""
         if isinstance(value, list):
             return self.some(map(str, value))
@@ -83,8 +81,9 @@ class Words:
             else str(value)
         )
 
-    def counter(self, name: str, owner: int | None, value: Any) -> tuple[str, str, str] | None:
+    def counter(self, share: Place, value: Plain) -> tuple[str, str, str] | None:
         """Return a counter's label, owner and value, if the rule file gives it a label and so wants it shown."""
+        name, owner = share
         counter = self.rules.counters.get(name) if self.rules else None
         if not counter or not counter.entry.fields.text("label"):
             return None

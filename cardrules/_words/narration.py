@@ -3,84 +3,76 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from .._api.events import Told
+from cardrules_interpreter.engine import Changed, Event, Made, Moved, Place, Redealt, Scored, Shown, Shuffled
+
 from .names import CAPTURE, Words, counted
 
 
-def _worth_telling(events: list[Told]) -> Iterator[Told]:
+def _worth_telling(events: list[Event]) -> Iterator[Event]:
     """Leave out what a move's own line already says: where its cards went, or the bid that it made."""
-    move = next((told for told in events if told["event"] == "move"), None)
-    plain = move is not None and (move["name"] == CAPTURE or not move["takes"])
-    said = {*move["cards"], *move["takes"]} if move and plain else set()
-    secret = bool(move and not said and move.get("secret"))
-    for told in events:
-        if told["event"] == "cards" and (secret or told["count"] == len(said & set(told["cards"]))):
-            said -= set(told["cards"])
-            secret = False
-        elif not move or told["event"] != "counter" or (told["name"], told["value"]) != (move["name"], move["value"]):
-            yield told
+    move = next((event.move for event in events if isinstance(event, Made)), None)
+    said = {*move.cards, *move.takes} if move and (move.name == CAPTURE or not move.takes) else set()
+    for event in events:
+        if isinstance(event, Moved) and event.count == len(said & set(event.cards)):
+            said -= set(event.cards)
+        elif not (move and isinstance(event, Changed) and (event.counter.name, event.value) == (move.name, move.value)):
+            yield event
 
 
-def narrate(words: Words, events: list[Told]) -> list[str]:
+def narrate(words: Words, events: list[Event]) -> list[str]:
     """Tell the events of one move, or of one deal. Scoring is left to the score sheet."""
     lines: list[str] = []
-    for (kind, _, _), run in groupby(_worth_telling(events), _likeness):
+    for _, run in groupby(
+        _worth_telling(events), lambda one: isinstance(one, Moved) and (one.source.name, one.target.name)
+    ):
         same = list(run)
-        if kind == "cards" and len({told["to"]["owner"] for told in same}) > 1 and same[0]["from"]["owner"] is None:
-            lines += _dealt(words, same)
+        deals = [event for event in same if isinstance(event, Moved)]
+        if len({deal.target.owner for deal in deals}) > 1 and deals[0].source.owner is None:
+            lines += _dealt(words, deals)
         else:
-            lines += [line for told in same if (line := _sentence(words, told))]
+            lines += [line for event in same if (line := _sentence(words, event))]
     return lines
 
 
-def _likeness(told: Told) -> tuple[str, str, str]:
-    return ("cards", told["from"]["zone"], told["to"]["zone"]) if told["event"] == "cards" else (told["event"], "", "")
-
-
-def _dealt(words: Words, deals: list[Told]) -> list[str]:
-    shares: dict[int, list[Told]] = {}
-    for told in deals:
-        shares.setdefault(told["to"]["owner"], []).append(told)
-    counts = {sum(told["count"] for told in share) for share in shares.values()}
-    zone = deals[0]["to"]["zone"]
-    known = {owner: [id for told in share for id in told["cards"]] for owner, share in shares.items()}
-    lines = [f"Dealt to each {words.zone(zone).lower()}: {counted(min(counts), 'card')}"] if len(counts) == 1 else []
-    for owner, share in shares.items():
-        if known[owner] or len(counts) > 1:
-            lines.append(
-                f"To {words.pile(zone, owner)}: {words.some(known[owner], sum(told['count'] for told in share))}"
-            )
+def _dealt(words: Words, deals: list[Moved]) -> list[str]:
+    counts: dict[Place, int] = {}
+    for deal in deals:
+        counts[deal.target] = counts.get(deal.target, 0) + deal.count
+    even, zone = len(set(counts.values())) == 1, words.zone(deals[0].target.name)
+    lines = [f"Dealt to each {zone.lower()}: {counted(min(counts.values()), 'card')}"] if even else []
+    for pile, count in counts.items():
+        known = [card for deal in deals if deal.target == pile for card in deal.cards]
+        lines += [f"To {words.pile(pile)}: {words.some(known, count)}"] if known or not even else []
     return lines
 
 
-def _sentence(words: Words, told: Told) -> str | None:
-    match told["event"]:
-        case "move":
-            named = [] if told["value"] is None else [words.word(told["value"])]
-            cards = [words.some(told["cards"])] if told["cards"] else ["a card"] * bool(told.get("secret"))
-            name = [] if told["name"] == CAPTURE and cards and told["takes"] else [told["name"]]
-            takes = ["takes", words.some(told["takes"])] if told["takes"] else []
-            return f"{words.seat(told['seat'])}: {' '.join([*name, *cards, *named, *takes])}"
-        case "cards":
-            source, target = (words.pile(told[end]["zone"], told[end]["owner"]) for end in ("from", "to"))
-            return f"{source} to {target}: {words.some(told['cards'], told['count'])}"
-        case "shown" if told["cards"]:
-            return f"Shown in {words.pile(told['in']['zone'], told['in']['owner'])}: {words.some(told['cards'])}"
-        case "counter" if shown := words.counter(told["name"], told["owner"], told["value"]):
+def _sentence(words: Words, event: Event) -> str | None:
+    match event:
+        case Made(seat, move):
+            name = [] if move.name == CAPTURE and move.cards and move.takes else [move.name]
+            cards = [words.some(move.cards)] if move.cards else []
+            named = [] if move.value is None else [words.word(move.value)]
+            takes = ["takes", words.some(move.takes)] if move.takes else []
+            return f"{words.seat(seat)}: {' '.join([*name, *cards, *named, *takes])}"
+        case Moved():
+            return f"{words.pile(event.source)} to {words.pile(event.target)}: {words.some(event.cards, event.count)}"
+        case Shown() if event.cards:
+            return f"Shown in {words.pile(event.place)}: {words.some(event.cards)}"
+        case Changed() if shown := words.counter(event.counter, event.value):
             label, owner, value = shown
             return f"{label} ({owner}): {value}" if owner else f"{label}: {value}"
-        case "redeal":
-            return f"The cards are dealt again{': ' + told['reason'] if told['reason'] else '.'}"
-        case "shuffle":
-            return f"Round {told['round']}. Dealer: {words.seat(told['dealer'])}"
+        case Redealt(reason):
+            return f"The cards are dealt again{': ' + reason if reason else '.'}"
+        case Shuffled(round, dealer):
+            return f"Round {round}. Dealer: {words.seat(dealer)}"
     return None
 
 
-def chapters(events: list[Told]) -> list[list[Told]]:
+def chapters(events: list[Event]) -> list[list[Event]]:
     """Cut events at each move, score and shuffle. A score stands alone."""
-    parts: list[list[Told]] = []
-    for told in events:
-        if not parts or told["event"] in ("move", "score", "shuffle") or parts[-1][0]["event"] == "score":
+    parts: list[list[Event]] = []
+    for event in events:
+        if not parts or isinstance(event, Made | Scored | Shuffled) or isinstance(parts[-1][0], Scored):
             parts.append([])
-        parts[-1].append(told)
+        parts[-1].append(event)
     return parts

@@ -2,36 +2,25 @@
 
 from collections.abc import Sequence
 
-from cardrules_interpreter.compiling.program import Program
-from cardrules_interpreter.playing.positions import Sheet
+from cardrules_interpreter.engine import ScoreSheet
 
-from .._api.rounds import Round, cells, item_names
 from .names import Words
 
 Rows = list[list[str]]
 
 
-def compared(program: Program, sheet: Sheet) -> dict[str, list[str]]:
-    """Return what each `most` item compared, for each side."""
-    measures = {name: program.layout.measures.get(entry) for entry, name in item_names(program).items()}
-    return {
-        name: [", ".join(map(str, side)) for side in zip(*(cells(program, sheet, row) for row in rows), strict=True)]
-        for name, rows in measures.items()
-        if rows
-    }
-
-
-def totals_before(later: Sequence[Round] | Sequence[Sheet], scores: Sequence[int]) -> list[int]:
+def totals_before(later: Sequence[ScoreSheet], scores: Sequence[int]) -> list[int]:
     """Return the totals as they stood before the latest rounds."""
     return [score - sum(round.points[side] for round in later) for side, score in enumerate(scores)]
 
 
-def score_rows(words: Words, round: Round, scores: Sequence[int] | None, measures: dict[str, list[str]]) -> Rows:
+def score_rows(words: Words, round: ScoreSheet, scores: Sequence[int] | None) -> Rows:
     """Items that nobody scored are left out, unless they compared something."""
     rows = [["", *map(words.side, range(words.sides))]]
     for name, points in round.items.items():
-        if name in measures:
-            rows.append([words.item(name), *(f"({m}) {p}" for m, p in zip(measures[name], points, strict=True))])
+        if name in round.compared:
+            measures = (", ".join(map(str, figures)) for figures in round.compared[name])
+            rows.append([words.item(name), *(f"({m}) {p}" for m, p in zip(measures, points, strict=True))])
         elif any(points):
             rows.append([words.item(name), *map(str, points)])
     rows.append(["This round", *map(str, round.points)])

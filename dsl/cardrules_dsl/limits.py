@@ -1,7 +1,8 @@
 """Every limit on a rule file, in one place. The manual's page on limits is tested against these."""
 
 FILE_BYTES = 256 * 1024
-YAML_DEPTH = 32
+# Merged rules hold the deepest table in the deepest step, at two levels a step.
+YAML_DEPTH = 100
 YAML_VALUES = 12_000
 FILES = 32
 EXTENDS_DEPTH = 16
@@ -17,6 +18,7 @@ ZONES = 64
 COUNTERS = 256
 STEPS = 1_000
 STEP_DEPTH = 32
+TABLE_DEPTH = 32
 MOVES = 10_000
 CODE_SIZE = 60_000
 COMPILE_WORK = 200_000

@@ -6,13 +6,13 @@ import random
 import pytest
 
 import cardrules
-from cardrules_interpreter.playing.positions import Run
+from cardrules_interpreter.runtime.slots import EFFORT
 from helpers import EXAMPLES, GAMES, game, random_play
 
 
 def mixed_options(name, seed):
     chance = random.Random(f"{name} {seed}")
-    options = game(name)._rules.options
+    options = game(name)._engine.rules.options
     return {key: chance.choice(option.choices) for key, option in options.items() if option.choices}
 
 
@@ -21,8 +21,7 @@ everywhere = pytest.mark.parametrize(("name", "options"), CASES, ids=lambda case
 
 
 def piles(match):
-    layout = match.game._program.layout
-    return {(pile.zone.name, pile.owner): match.cards(pile.zone.name, pile.owner) for pile in layout.piles}
+    return {pile: match.cards(*pile) for pile in match.game._engine.piles}
 
 
 def snapshot(match):
@@ -64,23 +63,13 @@ def test_listed_moves_play_and_read_back_and_no_others_do(name, options):
 
 
 @everywhere
-def test_the_quiet_build_plays_as_the_telling_one(name, options):
-    program = game(name, **options)._program
-    run, chance = Run.start(program, 3, None, ())[0], random.Random(3)
-    for _ in range(150):
-        index, core = chance.randrange(len(run.legal) // 2), run.core[:]
-        program.quiet.play(core, *run.legal[2 * index : 2 * index + 2])
-        told = run.core[:]
-        program.telling.play(told, *run.legal[2 * index : 2 * index + 2])
-        layout = program.layout
-        seen = slice(layout.seen, layout.seen + layout.players)
-        for seat in range(layout.players):
-            assert program.quiet.known_to(core, seat) == program.quiet.known_to(told, seat)
-        told[seen] = core[seen]
-        assert core == told[: layout.size]
-        run = run.after(index)[0]
-        if not run.legal:
-            break
+def test_the_plain_build_plays_as_the_telling_one(name, options):
+    for match in random_play(game(name, **options).start(3), 3, most=150):
+        match.view(0)
+        core, watched = match._position.core, match._watch.state[:]
+        # Only one of them has listed its moves.
+        watched[EFFORT] = core[EFFORT]
+        assert watched[: len(core)] == core
 
 
 def twin_deals(loaded, seed, seat, moves):
@@ -91,7 +80,7 @@ def twin_deals(loaded, seed, seat, moves):
     for _ in range(moves):
         after, move = match.copy(), chance.choice(match.moves())
         after.play(move)
-        if after.rounds or after._run.opening is not match._run.opening:
+        if after.rounds or after._position.past.opening is not match._position.past.opening:
             break
         match, made = after, [*made, move]
     text = json.dumps(match.view(seat).to_dict())
@@ -121,7 +110,7 @@ def test_deals_that_differ_in_hidden_cards_give_equal_views_and_equal_bots(name,
         for seat in range(min(loaded.players, 3)):
             if pair := twin_deals(loaded, seed, seat, moves):
                 one, other = (match.view(seat) for match in pair)
-                assert one == other and one._core == other._core and one._notes == other._notes
+                assert one == other and one._sight.core == other._sight.core
                 compared += 1
                 if one.moves():
                     for level in ("greedy", "search:4"):
@@ -150,4 +139,4 @@ def test_a_view_names_no_card_that_was_always_hidden(name):
     # Whist shows one of the dealer's cards.
     assert sum(f'"{card}"' in text for card in others) <= (name == "whist")
     assert all(f'"{card}"' in text for card in match.cards("hand", 0))
-    assert "123456789" not in text and 123456789 not in match.view(0)._core
+    assert "123456789" not in text and 123456789 not in match.view(0)._sight.core

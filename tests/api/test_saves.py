@@ -7,8 +7,8 @@ import sys
 import pytest
 
 import cardrules
-from cardrules._api import saves as _saves
-from helpers import GAMES, ROOT, game, play, random_play
+from cardrules._api.saves.format import canonical, checksum
+from helpers import GAMES, ROOT, game, history, play, random_play
 
 FIXTURES = ROOT / "tests/released/a39fbe4/saves"
 SCOPA = ["play", "scopa", "--seats", "human,search:5", "--seed", 3, "--set", "target=4"]
@@ -19,7 +19,7 @@ def resealed(path, change):
     data = json.loads(path.read_text())
     change(data)
     head = {key: value for key, value in data.items() if key not in ("moves", "checksum")}
-    data["checksum"] = _saves._checksum(head, map(_saves._canonical, data["moves"]))
+    data["checksum"] = checksum(map(canonical, [head, *data["moves"]]))
     path.write_text(json.dumps(data))
 
 
@@ -102,7 +102,7 @@ def test_save_never_overwrites_unasked(cli, tmp_path):
 
 
 def test_a_full_disk_loses_only_the_move_in_hand(cli, tmp_path, monkeypatch):
-    writes = iter([None] * 4)
+    writes = iter([None] * 5)
 
     def fsync(handle):
         if next(writes, "full"):
@@ -111,7 +111,7 @@ def test_a_full_disk_loses_only_the_move_in_hand(cli, tmp_path, monkeypatch):
     monkeypatch.setattr(os, "fsync", fsync)
     ran = cli(*SCOPA, "--save", "m.json", typed="1\n" * 9)
     assert ran.status == 1 and "no space left" in ran.err and [path.name for path in tmp_path.iterdir()] == ["m.json"]
-    assert len(cardrules.resume(tmp_path / "m.json")._history()) == 3
+    assert len(history(cardrules.resume(tmp_path / "m.json"))) == 3
 
 
 @pytest.mark.parametrize(

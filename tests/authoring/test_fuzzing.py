@@ -14,14 +14,14 @@ from cardrules._authoring.formats import full, github
 from cardrules._authoring.rules_sheet import rules_sheet
 from cardrules._authoring.validate import validate
 from cardrules_dsl.checking.syntax import parse
-from cardrules_dsl.checking.syntax_errors import RESERVED
-from cardrules_dsl.checking.whole_game import read_rules
 from cardrules_dsl.diagnostics.findings import Report
 from cardrules_dsl.diagnostics.source import Source, Span, decode
+from cardrules_dsl.loading import read_rules
 from cardrules_dsl.merging.one_file import merged_text
 from cardrules_dsl.reading.files import games_folder
 from cardrules_dsl.reading.nodes import Scalar
 from cardrules_dsl.reading.shape import check_shape
+from cardrules_dsl.reading.spelling import RESERVED
 from cardrules_dsl.reading.yaml_reader import Reader
 from helpers import GAMES
 
@@ -91,7 +91,7 @@ def check_mutant(seed, folder):
     chance = random.Random(seed)
     name = chance.choice(GAMES)
     # The slip is in the game or in one of its bases, so each is copied, and extends the other copies.
-    texts = {file.source.name: file.source.text for file in read_rules(name).book.files}
+    texts = {file.source.name: file.source.text for file in read_rules(name).merged.files}
     victim = chance.choice([*texts, list(texts)[-1]])
     for path, text in texts.items():
         text = re.sub(r"(?m)(?<=^extends:).*", lambda found: re.sub(r"[\w/-]+", _copy, found.group()), text)
@@ -101,7 +101,7 @@ def check_mutant(seed, folder):
     try:
         rules = read_rules(file)
         game = Game(rules, {})
-        assert rules_sheet(game)
+        assert rules_sheet(game._engine)
         list(run_examples(rules))
     except RulesError as error:
         return check_readable(error.diagnostics)

@@ -7,9 +7,9 @@ import cardrules
 from authoring.extremes import PAST, large, write
 from cardrules._authoring.validate import validate
 from cardrules_dsl import limits
-from cardrules_dsl.diagnostics.findings import UNSAFE
+from cardrules_dsl.diagnostics.wording import UNSAFE
 from cardrules_dsl.reading.files import games_folder
-from helpers import GAMES, ROOT
+from helpers import GAMES, ROOT, program_of
 
 # These take up to a second each, and add little to the others.
 SLOW = {"huge table", "wide tables", "tables for each card", "loops over ranks", "many terms", "mistakes", "steps"}
@@ -68,8 +68,8 @@ steps:
 scoring:
   zebra_item: {points: count(zebra_rule(zebra_each) for each zebra_each in won), best_of: zebra}
 """
-    program = cardrules.load(rule_file(text))._program
-    assert "zebra" not in program.telling.source + program.quiet.source
+    program = program_of(cardrules.load(rule_file(text)))
+    assert not [use for use in ("plain", "telling", "bots", "random") if "zebra" in program.code(use).source]
 
 
 @pytest.mark.parametrize("text", ["\x1b[2J", '"\\e[2J"', '"\\x9b2J"', '"\\u202eabc"', '"a\\rb"', "a\x07", '"\\ud800"'])

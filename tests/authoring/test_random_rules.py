@@ -10,8 +10,8 @@ import pytest
 import cardrules
 from cardrules._authoring.rules_sheet import rules_sheet
 from cardrules._authoring.validate import validate
-from cardrules_dsl.checking.whole_game import read_rules
 from cardrules_dsl.diagnostics.source import Source
+from cardrules_dsl.loading import read_rules
 from cardrules_dsl.merging.one_file import merged_text
 from helpers import random_play
 
@@ -101,8 +101,8 @@ def check_rules(seed, path):
         game = cardrules.load(path)
         codes.add("loads")
     if "loads" in codes:
-        assert rules_sheet(game)
-        assert story(cardrules.Game(read_rules(Source("merged", merged_text(game._rules))), {})) == story(game)
+        assert rules_sheet(game._engine)
+        assert story(cardrules.Game(read_rules(Source("merged", merged_text(game._engine.rules))), {})) == story(game)
     return codes
 
 

@@ -14,9 +14,9 @@ from cardrules._authoring.rules_sheet import rules_sheet
 from cardrules._authoring.scaffold import write_variant
 from cardrules._authoring.validate import validate
 from cardrules_dsl.checking.syntax import GRAMMAR
-from cardrules_dsl.checking.syntax_errors import RESERVED
 from cardrules_dsl.reading.files import games_folder
 from cardrules_dsl.reading.schema import SCHEMA
+from cardrules_dsl.reading.spelling import RESERVED
 from helpers import EXAMPLES, GAMES, game
 
 
@@ -85,7 +85,7 @@ def test_new_used_wrongly_writes_nothing(cli, tmp_path, file, base):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_every_game_has_a_sheet(name):
-    lines = rules_sheet(game(name))
+    lines = rules_sheet(game(name)._engine)
     assert {"Cards", "Deal and play", "Moves", "Scoring", "The match", "Options"} <= set(lines)
     assert not [line for line in lines if "inherited" in line]
 

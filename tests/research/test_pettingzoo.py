@@ -29,13 +29,13 @@ def allowed(table):
 
 def reachable(table):
     """Return the move that each sequence of actions makes."""
-    moves = []
+    moves, before = [], table.match._position.moves_made
     for action in allowed(table):
         after = copy.copy(table)
         for name in ("match", "_half_made", "rewards", "_cumulative_rewards", "terminations"):
             setattr(after, name, copy.deepcopy(getattr(table, name)))
         after.step(action)
-        made = list(after.match._run.indexes(len(table.match._run.log) // 2))
+        made = list(after.match._position.indexes())[before:]
         moves += [table.match.moves()[made[0]]] if made else reachable(after)
     return moves
 
@@ -48,7 +48,7 @@ def test_action_sequences_reach_exactly_the_legal_moves_and_winners_are_rewarded
     begun = -1
     for agent in table.agent_iter():
         _, rewards[agent], over, _, _ = table.last(observe=False)
-        if not over and begun != (begun := len(table.match._run.log)):
+        if not over and begun != (begun := table.match._position.moves_made):
             assert sorted(map(str, reachable(table))) == sorted(map(str, table.match.moves()))
         table.step(None if over else chance.choice(allowed(table)))
     winners, sides = table.match.winners, table.match.game.sides

@@ -29,7 +29,7 @@ def cluster():
 
 def test_a_cluster_gives_the_same_results_though_a_worker_is_killed(cluster, monkeypatch):
     def run(**how):
-        return cardrules.simulate(game("scopa"), ["greedy", "random"], matches=250, seed=1, **how)._sums
+        return cardrules.simulate(game("scopa"), ["greedy", "random"], matches=250, seed=1, **how)._results.total
 
     expected = run(engine="native")
     assert run(engine="native", scheduler=cluster.scheduler_address) == expected
@@ -37,7 +37,7 @@ def test_a_cluster_gives_the_same_results_though_a_worker_is_killed(cluster, mon
 
     def collect(self, future):
         real(self, future)
-        if victims and len(self.tallies) > 10:
+        if victims and len(self.jobs[0].tallies) > 10:
             os.kill(victims.pop(), signal.SIGKILL)
 
     monkeypatch.setattr(running.Dispatch, "collect", collect)

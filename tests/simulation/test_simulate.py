@@ -85,7 +85,7 @@ def test_ctrl_c_prints_what_there_is(cli, monkeypatch):
 
     def collect(self, future):
         real(self, future)
-        if len(self.tallies) > 3:
+        if len(self.jobs[0].tallies) > 3:
             raise KeyboardInterrupt
 
     monkeypatch.setattr(running.Dispatch, "collect", collect)

@@ -11,7 +11,7 @@ from cardrules._terminal.screen.app import TableApp
 from cardrules._terminal.screen.faces import short_name
 from cardrules._terminal.screen.menu import MenuApp
 from cardrules._terminal.screen.pages import Page
-from helpers import GAMES, game
+from helpers import GAMES, game, history
 
 
 def on_screen(app):
@@ -24,6 +24,10 @@ async def until_waiting(app):
             return
         await asyncio.sleep(0.001)
     raise AssertionError("the table never asks for anything")
+
+
+def now(app):
+    return cardrules.Match(app.sitting.game, app.sitting.position)
 
 
 def at_table(match, script, seats=("human", "random"), size=(80, 24), pace=0):
@@ -56,12 +60,12 @@ async def click(pilot, row, what):
 
 
 def assert_nothing_hidden(app):
-    match, seat = app.match, app.seat
+    match, seat = now(app), app.seat
     seen = set(re.findall(r"[\w.]+", str(match.view(seat).to_dict())))
-    hidden = [card for card in match.game._program.layout.cards if card.id not in seen]
+    hidden = [card for card in match.game._engine.cards if card.id not in seen]
     assert not {card.id for card in hidden} & {shown.id for shown in app.middle.cards + app.hand.cards}
-    if not match.rounds and not match.game._rules.deck.looks["class"]:
-        assert not [card.id for card in hidden if short_name(match.game._rules.deck, card) in on_screen(app)]
+    if not match.rounds and not match.game._engine.rules.deck.looks["class"]:
+        assert not [card.id for card in hidden if short_name(match.game._engine.rules.deck, card) in on_screen(app)]
 
 
 @pytest.mark.parametrize("mouse", [False, True], ids=["keys", "mouse"])
@@ -73,13 +77,13 @@ def test_a_whole_match(name, options, mouse):
     match, sheets = game(name, **options).start(2), []
 
     async def script(app, pilot):
-        while not (match.over and app.listening):
+        while not (now(app).over and app.listening):
             if isinstance(app.screen, Page):
                 sheets.append(on_screen(app))
                 await (pilot.click(offset=(40, 12)) if mouse else pilot.press("enter"))
             else:
                 assert_nothing_hidden(app)
-                made, wanted = len(app.sitting.past), match.moves()[-1]
+                made, wanted = len(app.sitting.chronicle.moments), now(app).moves()[-1]
                 if mouse:
                     for card in wanted.cards:
                         await click(pilot, app.hand if card in app.hand.places else app.middle, card)
@@ -92,20 +96,20 @@ def test_a_whole_match(name, options, mouse):
                         await pilot.press("down")
                     await pilot.press("enter")
                 await until_waiting(app)
-                assert match._history()[made - 1] == wanted
+                assert history(now(app))[made - 1] == wanted
             await until_waiting(app)
             await pilot.pause()
-        assert "the match" in on_screen(app).lower()
+        assert "the match" in on_screen(app).lower() and len(sheets) == len(now(app).rounds)
 
     at_table(match, script)
-    assert len(sheets) == len(match.rounds) and all("This round" in sheet for sheet in sheets)
+    assert sheets and all("This round" in sheet for sheet in sheets)
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_every_game_opens_and_fits_80_by_24(name):
     async def script(app, pilot):
         assert_nothing_hidden(app)
-        assert {shown.id for shown in app.hand.cards} == set(app.match.cards("hand", 0))
+        assert {shown.id for shown in app.hand.cards} == set(now(app).cards("hand", 0))
         assert app.choices.region.bottom < 24 and app.query_one("#felt").max_scroll_y == 0
         assert all(place.right <= 80 for row in (app.hand, app.middle) for place in row.places.values())
         await pilot.press("s")
@@ -128,10 +132,10 @@ def test_a_card_lights_up_its_catches_and_a_click_chooses_between_them():
         assert states(app.middle) == {"AC": "takeable", "3H": "lit", "4S": "takeable", "5D": "lit", "JS": "plain"}
         await pilot.press("enter")
         await until_waiting(app)
-        assert sorted(match.cards("won", 0)) == ["3H", "5D", "QH"]
+        assert sorted(now(app).cards("won", 0)) == ["3H", "5D", "QH"]
         await pilot.press("u")
         await until_waiting(app)
-        assert match.cards("won", 0) == []
+        assert now(app).cards("won", 0) == []
 
     at_table(match, script)
 
@@ -146,7 +150,7 @@ def test_a_barred_card_says_why_and_the_finished_trick_stays():
         app.pace = 60
         await pilot.press("left", "enter")
         await pilot.pause()
-        assert match.cards("table") == [] and len(app.middle.cards) == 4 and "Trick to Won" in on_screen(app)
+        assert now(app).cards("table") == [] and len(app.middle.cards) == 4 and "Trick to Won" in on_screen(app)
 
     at_table(match, script)
 
@@ -181,7 +185,7 @@ def test_nobody_sees_a_hand_until_they_have_the_keyboard():
             await pilot.press("enter")
             await until_waiting(app)
             await pilot.pause()
-            assert set(states(app.hand)) == set(match.cards("hand", seat))
+            assert set(states(app.hand)) == set(now(app).cards("hand", seat))
             assert_nothing_hidden(app)
             await pilot.press("enter")
             await until_waiting(app)
@@ -198,7 +202,7 @@ def test_the_screen_answers_while_a_bot_thinks():
         app.sitting.bots_move = lambda: answer.wait(30) and real()
         await pilot.press("enter", "r")
         await pilot.pause()
-        assert match.player == 1 and "Deal and play" in on_screen(app)
+        assert now(app).player == 1 and "Deal and play" in on_screen(app)
         answer.set()
 
     at_table(match, script)

@@ -16,17 +16,16 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.widgets import Footer, Static
 
 from cardrules_dsl.diagnostics.findings import RulesError
-from cardrules_interpreter.native import machine as engine
+from cardrules_interpreter.engine import Made, Move, Sight, finish_compiling
 
-from ..._api.notation import Move
-from ..._api.saves import SaveError
-from ..._api.view import View
+from ..._api.saves.format import SaveError
 from ..._table.sitting import Sitting
 from ..._table.status import question
+from ..._words.narration import narrate
 from ..._words.score_sheet import aligned
 from .drawing import Drawing, ScreenWords
 from .pages import Page, text
-from .picker import Picker
+from .picker import Picker, seat_of
 from .widgets import CardRow, ChoiceRow, Picked
 
 T = TypeVar("T")
@@ -82,15 +81,15 @@ class TableApp(App[Exception | None]):
     def __init__(self, sitting: Sitting, pace: float = 1.0) -> None:
         """`pace` is how long a move stays in sight, in seconds. A finished trick stays twice as long."""
         super().__init__(ansi_color="NO_COLOR" in os.environ or None)
-        sitting.words = ScreenWords(sitting.game, sitting.seats, sitting.game.sides, sitting.words.you)
-        self.sitting, self.match, self.words, self.pace = sitting, sitting.match, sitting.words, pace
+        sitting.words = ScreenWords(sitting.engine, sitting.seats, sitting.game.sides, sitting.words.you)
+        self.sitting, self.words, self.pace = sitting, sitting.words, pace
         self.drawing = Drawing(sitting)
         # With several people, nobody's cards are drawn until one of them has taken the keyboard.
         self.seat = None if sitting.humans[1:] else next(iter(sitting.humans), 0)
-        self.view: View | None = None
+        self.sight: Sight | None = None
         self.picker: Picker | None = None
         self.logs: dict[int, list[str]] = {}
-        self.sheets_shown = len(self.match._run.sheets)
+        self.sheets_shown = self.sitting.position.rounds_played
         self.wishes: asyncio.Queue[Wish] = asyncio.Queue()
         self.listening = False
         self.hurry = asyncio.Event()
@@ -124,15 +123,14 @@ class TableApp(App[Exception | None]):
             self.exit(error)
 
     async def next_move(self) -> None:
-        sitting, match = self.sitting, self.match
-        while self.sheets_shown < len(match._run.sheets):
+        sitting = self.sitting
+        while self.sheets_shown < sitting.position.rounds_played:
             await self.cover("The round is over", aligned(sitting.sheet(self.sheets_shown)))
             self.sheets_shown += 1
-        if sitting.waits_for_human and match.player != self.seat:
+        if sitting.waits_for_human and sitting.position.player != self.seat:
             await self.hand_over()
         self.look()
-        player, before = match.player, self.view
-        move: Move | str | None
+        player, before = sitting.position.player, self.sight
         if player is None or sitting.waits_for_human:
             move = await self.persons_move()
         else:
@@ -140,12 +138,12 @@ class TableApp(App[Exception | None]):
             move = await in_background(sitting.bots_move)
         if move is None or player is None:
             return
-        made = sitting.play(move)
+        sitting.play(move)
         if before:
-            await self.linger(before, player, made)
+            await self.linger(before)
 
     async def hand_over(self) -> None:
-        seat, self.seat, self.view = self.match.player, None, None
+        seat, self.seat, self.sight = self.sitting.position.player, None, None
         assert seat is not None
         self.redraw()
         await self.cover("Next player", [f"Pass the keyboard to {self.words.seat(seat)}."])
@@ -156,7 +154,7 @@ class TableApp(App[Exception | None]):
 
     async def persons_move(self) -> Move | None:
         """Wait for a move. An undo gives none."""
-        self.picker = Picker(self.sitting, self.view) if self.view and not self.match.over else None
+        self.picker = Picker(self.sitting, self.sight) if self.sight and not self.sitting.over else None
         self.redraw()
         while True:
             self.listening = True
@@ -167,35 +165,36 @@ class TableApp(App[Exception | None]):
             if wish == "hint" and self.picker:
                 self.say("Thinking…")
                 hint = await in_background(self.sitting.hint)
-                self.picker.point_at_move(self.picker.moves[self.match._index_of(hint)])
+                self.picker.point_at_move(self.picker.moves[self.sitting.index_of(hint)])
                 self.redraw("Hint: the move that is now marked. Enter plays it.")
             elif wish == "undo" and self.sitting.undo():
-                self.picker, self.sheets_shown = None, len(self.match._run.sheets)
+                self.picker, self.sheets_shown = None, self.sitting.position.rounds_played
                 for log in self.logs.values():
                     log.append("A move was taken back.")
                 return None
             elif wish == "undo":
                 self.say("There is nothing to take back.")
 
-    async def linger(self, before: View, player: int, made: Move) -> None:
+    async def linger(self, before: Sight) -> None:
         """Keep a move in sight before its cards are gathered up. Any key or click cuts it short."""
-        secret = self.sitting.past[-1][0].program.choice(self.sitting.past[-1][1][0].other).offer.secret
-        after = self.match.view(before.seat)
+        events, after = self.sitting.latest(before.viewer), self.sitting.sight(before.viewer)
+        assert isinstance(events[0], Made)
+        player, made = events[0].seat, events[0].move
         lying = {card.id for card in self.drawing.middle(after, None)}
         gathered = bool(made.cards) and not made.takes and made.cards[0] not in lying
-        if secret or (player == before.seat and player in self.sitting.humans and not gathered):
+        if events[0].secret or (player == before.viewer and player in self.sitting.humans and not gathered):
             return
         self.middle.show(self.drawing.middle(before, None, (player, made)), "")
         self.hand.show([card for card in self.drawing.hand(before, None) if card.id not in made.cards], "")
         self.choices.show([], 0)
-        self.say(" · ".join(self.sitting.latest(before.seat)[: 2 if gathered else 1]))
+        self.say(" · ".join(narrate(self.words, events)[: 2 if gathered else 1]))
         self.hurry.clear()
         with suppress(TimeoutError):
             await asyncio.wait_for(self.hurry.wait(), self.pace * (2 if gathered else 1.5 if made.takes else 0.8))
 
     def look(self) -> None:
         if self.seat is not None:
-            self.view = self.match.view(self.seat)
+            self.sight = self.sitting.sight(self.seat)
             log = self.logs.setdefault(self.seat, [])
             log += [line for news in self.sitting.news(self.seat) for line in news.lines]
             del log[:-_LOG_LINES]
@@ -205,41 +204,43 @@ class TableApp(App[Exception | None]):
         self.lines["message"].update(text(message))
 
     def redraw(self, message: str = "") -> None:
-        view, picker, drawing, width = self.view, self.picker, self.drawing, self.size.width
-        self.middle.show(drawing.middle(view, picker) if view else [], f"{self.words.zone('table')}: no cards")
-        self.hand.show(drawing.hand(view, picker) if view else [], "")
+        sight, picker, drawing, width = self.sight, self.picker, self.drawing, self.size.width
+        self.middle.show(drawing.middle(sight, picker) if sight else [], f"{self.words.zone('table')}: no cards")
+        self.hand.show(drawing.hand(sight, picker) if sight else [], "")
         self.choices.show(
             [drawing.choice(move) for move in picker.choices] if picker else [], picker.choice if picker else 0
         )
-        self.lines["heading"].update(text(drawing.heading(view) if view else self.sitting.game.name))
-        self.lines["facts"].update(_flowed(drawing.facts(view) if view else [], width))
-        self.lines["log"].update(text("\n".join(self.logs.get(view.seat, []) if view else [])))
+        self.lines["heading"].update(text(drawing.heading(sight) if sight else self.sitting.game.name))
+        self.lines["facts"].update(_flowed(drawing.facts(sight) if sight else [], width))
+        self.lines["log"].update(text("\n".join(self.logs.get(seat_of(sight), []) if sight else [])))
         self.table.query_one("#story").scroll_end(animate=False)
-        self.lines["scoring"].update(text("\n".join(drawing.scoring(view, width // 2) if view else [])))
-        self.table.query_one("#standing").border_title = text(self.columns(view) if view else "")
+        self.lines["scoring"].update(text("\n".join(drawing.scoring(sight, width // 2) if sight else [])))
+        self.table.query_one("#standing").border_title = text(self.columns(sight) if sight else "")
         self.table.query_one("#felt").styles.max_height = max(6, self.size.height - 8)
         self.say(message or self.instruction())
 
-    def columns(self, view: View) -> str:
+    def columns(self, sight: Sight) -> str:
         sides = self.sitting.game.sides
-        return "Scoring: " + ", ".join(self.words.side((view.seat + step) % sides) for step in range(sides))
+        return "Scoring: " + ", ".join(self.words.side((seat_of(sight) + step) % sides) for step in range(sides))
 
     def instruction(self) -> str:
         picker = self.picker
-        if self.match.over:
-            return f"{self.words.result(self.match.winners)} {self.words.scores(self.match.scores)}. Press q to leave."
-        if not picker or not self.view:
+        if self.sitting.over:
+            end = self.sitting.position
+            return f"{self.words.result(end.winners)} {self.words.scores(end.scores)}. Press q to leave."
+        if not picker or not self.sight:
             return ""
-        who = "Your turn" if self.words.you is not None else f"{self.words.seat(self.view.seat)} to play"
+        who = "Your turn" if self.words.you is not None else f"{self.words.seat(seat_of(self.sight))} to play"
         several = f"{len(picker.choices)} moves; ↑↓ chooses" if picker.choices[1:] else "←→ or a click picks a card"
         if picker.waiting and not picker.choices[1:]:
             several = "Enter plays the card that is marked"
         if picker.card and (refusal := picker.refusal()):
             return refusal.replace(picker.card, self.words.card(picker.card), 1)
-        return f"{who}. {question(self.view).rstrip('.') or several}" + "." * (not question(self.view).endswith("?"))
+        asked = question(self.sitting.engine, self.sight)
+        return f"{who}. {asked.rstrip('.') or several}" + "." * (not asked.endswith("?"))
 
     def on_resize(self) -> None:
-        if self.view and self.listening:
+        if self.sight and self.listening:
             self.call_after_refresh(self.redraw)
 
     def on_key(self, event: events.Key) -> None:
@@ -289,16 +290,16 @@ class TableApp(App[Exception | None]):
     def action_rules(self) -> None:
         from ..._authoring.rules_sheet import rules_sheet
 
-        self.push_screen(Page("Rules (↑↓ scrolls)", lambda width: rules_sheet(self.sitting.game, min(width, 100))))
+        self.push_screen(Page("Rules (↑↓ scrolls)", lambda width: rules_sheet(self.sitting.engine, min(width, 100))))
 
     def action_scoring(self) -> None:
-        if view := self.view:
+        if sight := self.sight:
 
             def lines(width: int) -> list[str]:
-                parts = [*self.drawing.scoring(view, 200), "", *self.drawing.piles(view)]
+                parts = [*self.drawing.scoring(sight, 200), "", *self.drawing.piles(sight)]
                 return [line for part in parts for line in textwrap.wrap(part, width, subsequent_indent="    ") or [""]]
 
-            self.push_screen(Page(self.columns(view), lines))
+            self.push_screen(Page(self.columns(sight), lines))
 
 
 def _flowed(parts: list[str], width: int) -> Text:
@@ -314,6 +315,7 @@ def _flowed(parts: list[str], width: int) -> Text:
 
 def sit_at_screen(sitting: Sitting) -> None:
     error = TableApp(sitting).run()
-    engine.finish_compiling()
+    sitting.stop.now()
+    finish_compiling()
     if error:
         raise error

@@ -9,8 +9,8 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.screen import Screen
 from textual.widgets import Button, Footer, Input, Label, OptionList, Select, Static
 
-from cardrules_dsl.checking.whole_game import read_rules
 from cardrules_dsl.diagnostics.findings import RulesError
+from cardrules_dsl.loading import read_rules
 from cardrules_dsl.model.options import spell
 from cardrules_dsl.model.rules import Rules
 from cardrules_dsl.reading.files import bundled_games, is_path
@@ -103,7 +103,7 @@ class MenuApp(App[Chosen | None]):
             )
             return None
         players = rules.options.get("players")
-        facts = [rules.book.top.root.text("about"), f"Players: {players.allowed}" if players else ""]
+        facts = [rules.merged.top.root.text("about"), f"Players: {players.allowed}" if players else ""]
         about.update(text(rules.name, "bold") + text("".join(f"\n\n{fact}" for fact in facts if fact), "not bold"))
         return rules
 

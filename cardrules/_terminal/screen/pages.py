@@ -9,7 +9,7 @@ from textual.containers import VerticalScroll
 from textual.screen import Screen
 from textual.widgets import Static
 
-from cardrules_dsl.diagnostics.findings import printable
+from cardrules_dsl.diagnostics.wording import printable
 
 
 def text(words: str, style: str = "") -> Text:

@@ -1,29 +1,33 @@
 """The card and the move that a person is pointing at."""
 
-from ..._api.notation import IllegalMove, Move
-from ..._api.view import View
+from cardrules_interpreter.engine import Engine, Move, Place, Sight
+
+from ..._api.notation import IllegalMove
 from ..._table.sitting import Sitting
 
 
-def own_cards(view: View) -> list[tuple[str, list[str]]]:
+def seat_of(sight: Sight) -> int:
+    """The full screen is always drawn for a seat."""
+    assert isinstance(sight.viewer, int)
+    return sight.viewer
+
+
+def own_cards(engine: Engine, sight: Sight) -> list[tuple[str, list[str]]]:
     """Return the seat's own zones that hold cards, each sorted as a player would hold it."""
-    game = view._game
-    deck, cards = game._rules.deck, {card.id: card for card in game._program.layout.cards}
-    suits = [*deck.looks["suit"], ""]
-    zones = (zone for zone in game._rules.zones.values() if zone.owner == "player")
-    held = [(zone, view.cards(zone.name, view.seat)) for zone in zones]
+    suits = [*engine.rules.deck.looks["suit"], ""]
+    places = {card.id: suits.index(card.traits["suit"]) for card in engine.cards}
+    zones = (zone for zone in engine.rules.zones.values() if zone.owner == "player")
+    held = [(zone, sight.cards(Place(zone.name, seat_of(sight)))) for zone in zones]
     return [
-        (z.name, ids[::-1] if z.ordered else sorted(ids, key=lambda id: suits.index(cards[id].traits["suit"])))
-        for z, ids in held
-        if ids
+        (zone.name, ids[::-1] if zone.ordered else sorted(ids, key=places.__getitem__)) for zone, ids in held if ids
     ]
 
 
 class Picker:
-    def __init__(self, sitting: Sitting, view: View) -> None:
-        self.sitting, self.moves = sitting, view.moves()
+    def __init__(self, sitting: Sitting, sight: Sight) -> None:
+        self.sitting, self.moves = sitting, sight.moves()
         playable = list(dict.fromkeys(card for move in self.moves for card in move.cards))
-        held = [id for _, ids in own_cards(view) for id in ids]
+        held = [id for _, ids in own_cards(sitting.engine, sight) for id in ids]
         self.playable = set(playable)
         # Cards to play that are not in the hand, such as one turned up from the stock.
         self.waiting = [card for card in playable if card not in held]
@@ -67,7 +71,7 @@ class Picker:
     def refusal(self) -> str:
         if self.card and self.card not in self.playable:
             try:
-                self.sitting.match._index_of(self.card)
+                self.sitting.index_of(self.card)
             except IllegalMove as error:
                 return str(error)
         return ""

@@ -13,7 +13,7 @@ from .faces import Face, State
 
 
 @dataclass(frozen=True)
-class Shown:
+class Drawn:
     """A card on the screen. A caption stands above it, and `apart` leaves a gap before it."""
 
     id: str
@@ -59,10 +59,10 @@ class CardRow(_Clickable):
     def __init__(self, id: str, widths: tuple[int, int], rows: int) -> None:
         super().__init__(id)
         self.widths, self.rows = widths, rows
-        self.cards: list[Shown] = []
+        self.cards: list[Drawn] = []
         self.empty = ""
 
-    def show(self, cards: list[Shown], empty: str) -> None:
+    def show(self, cards: list[Drawn], empty: str) -> None:
         self.cards, self.empty = cards, empty
         self.refresh(layout=True)
 
@@ -74,7 +74,7 @@ class CardRow(_Clickable):
         overlap = count * size + gaps > width >= count * (size - 1) + gaps
         # Where every card has a caption, as in a trick, they stand far enough apart for the words.
         pitch = size - overlap if not all(card.caption for card in self.cards) else max(size, min(14, width // count))
-        self.places, lines, row, x = {}, list[Text](), list[tuple[int, Shown]](), 0
+        self.places, lines, row, x = {}, list[Text](), list[tuple[int, Drawn]](), 0
         for card in self.cards:
             x += 2 * (card.apart and bool(row))
             if row and x + size - overlap > width:
@@ -84,7 +84,7 @@ class CardRow(_Clickable):
             x += pitch
         return lines + self.draw_row(row, size, len(lines), width)
 
-    def draw_row(self, row: list[tuple[int, Shown]], size: int, top: int, width: int) -> list[Text]:
+    def draw_row(self, row: list[tuple[int, Drawn]], size: int, top: int, width: int) -> list[Text]:
         captions, lines = Text(self.empty if not row else "", "italic"), [Text() for _ in range(self.rows + 2)]
         captioned = not top or any(card.caption for _, card in row)
         for index, (x, card) in enumerate(row):

@@ -1,18 +1,17 @@
 """The built-in functions and what they take. The engine gives them their meaning."""
 
-from typing import TYPE_CHECKING
-
-from ..diagnostics.findings import listing, refuse
-from ..model.terms import CARD, CARDS, CATCHES, NUMBER, SEAT, TRUTH, UNKNOWN, Term, Type, fits, list_of, place_of
+from ..diagnostics.findings import refuse
+from ..diagnostics.wording import listing
+from ..model import terms
+from ..model.terms import Term, zone_of
+from ..model.types import CARD, CARDS, CATCHES, NUMBER, SEAT, TRUTH, UNKNOWN, Type, fits, list_of
+from .base import Checker
+from .conversions import convert
 from .names import Frame
-from .operators import convert
 from .syntax import Syntax
 
-if TYPE_CHECKING:
-    from .expressions import Checker
-
 # Each form is what a function takes, then what it gives. "item" is one of the things that it was given.
-FUNCTIONS: dict[str, list[tuple[str, Type | str]]] = {
+FUNCTIONS: dict[terms.FunctionName, list[tuple[str, Type | str]]] = {
     "count": [("cards", NUMBER), ("list", NUMBER), ("catches", NUMBER), ("condition of things", NUMBER)],
     "any": [("cards", TRUTH), ("list", TRUTH), ("catches", TRUTH), ("condition of things", TRUTH)],
     "empty": [("cards", TRUTH), ("list", TRUTH), ("catches", TRUTH)],
@@ -37,21 +36,20 @@ FUNCTIONS: dict[str, list[tuple[str, Type | str]]] = {
 _PLAIN = {"cards": CARDS, "catches": CATCHES, "number": NUMBER, "card": CARD, "player": SEAT}
 
 
-def check_function(checker: "Checker", node: Syntax, frame: Frame) -> Term:
-    name = node.word
+def check_function(checker: Checker, name: terms.FunctionName, node: Syntax, frame: Frame) -> Term:
     args: list[Term] = []
     for part in node.parts:
         args.append(checker.check(part, frame, list_of(args[0].type) if args and name == "order" else None))
     if any(arg.type == UNKNOWN for arg in args):
-        return frame.term(node, "unknown", UNKNOWN)
+        return terms.Faulty(frame.at(node), UNKNOWN)
     for form, result in FUNCTIONS[name]:
         wants = form.split(", ")
         if len(wants) == len(args) and all(_suits(arg, want, args) for arg, want in zip(args, wants, strict=True)):
             if isinstance(result, str):
-                source = args[0].args[0] if args[0].op == "measure" else args[0]
+                source = args[0].things if isinstance(args[0], terms.Measure) else args[0]
                 result = source.type.of or CARD
             given = (convert(arg, _PLAIN.get(want, UNKNOWN), "") for arg, want in zip(args, wants, strict=True))
-            return frame.term(node, name, result, *given)
+            return terms.Call(frame.at(node), result, name, tuple(given))
     usage = listing(f"`{name}({form})`" for form, _ in FUNCTIONS[name])
     help = None
     if "ordered zone" in FUNCTIONS[name][0][0]:
@@ -68,12 +66,12 @@ def _suits(arg: Term, want: str, args: list[Term]) -> bool:
     if want in _PLAIN:
         return fits(arg.type, _PLAIN[want])
     if want == "ordered zone":
-        zone, _ = place_of(arg)
-        return zone.op == "zone" and zone.value.ordered
+        return bool((zone := zone_of(arg)) and zone.ordered)
     if want == "item":
         return args[1].type.of == arg.type
     if want == "list":
         return arg.type.kind == "list"
     value, _, things = want.partition(" of ")
-    measured = arg.op == "measure" and arg.type.of == (NUMBER if value == "number" else TRUTH)
-    return measured and (things == "things" or arg.args[0].type == CARDS)
+    if not isinstance(arg, terms.Measure) or arg.type.of != (NUMBER if value == "number" else TRUTH):
+        return False
+    return things == "things" or arg.things.type == CARDS

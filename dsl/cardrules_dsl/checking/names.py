@@ -3,17 +3,22 @@
 from dataclasses import dataclass, field
 from typing import NoReturn
 
-from ..diagnostics.findings import Report, did_you_mean, listing, nearest, quote, refuse
+from ..diagnostics.findings import Report, refuse
 from ..diagnostics.source import Span
+from ..diagnostics.wording import did_you_mean, listing, nearest, quote
+from ..model import terms
 from ..model.deck import TRAITS, Deck
-from ..model.entries import SINGULAR, VALUES, Book, Entry
+from ..model.entries import SINGULAR, VALUES, Entry, Merged
+from ..model.holders import Counter, Zone
 from ..model.options import Option
-from ..model.rules import Counter, Mention, Zone
-from ..model.terms import CARDS, NUMBER, SEAT, SIDE, Local, Term, Type, list_of
+from ..model.rules import Mention
+from ..model.terms import Extent, Local, Term
+from ..model.types import CARDS, NUMBER, SEAT, SIDE, Type, list_of
 from ..reading.nodes import Scalar, truth
-from .syntax import NAME, Syntax
+from ..reading.spelling import NAME
+from .syntax import Syntax
 
-BUILT_INS = {
+BUILT_INS: dict[terms.BuiltInName, Type] = {
     "player": SEAT,
     "dealer": SEAT,
     "to_move": SEAT,
@@ -42,34 +47,37 @@ class Frame:
     entry: Entry | None = None
     # In a changed field, what `inherited` stands for.
     replaced: Entry | None = None
+    # How many tables it stands in.
+    tables: int = 0
 
     def span(self, node: Syntax) -> Span:
         return self.scalar.part(node.start, node.end)
 
-    def term(self, node: Syntax, op: str, type: Type, *args: Term, value: object = None, depth: int = 0) -> Term:
-        depth = 1 + max([depth, *(arg.depth for arg in args)])
-        return Term(op, type, args, value, self.scalar, node.start, node.end, depth)
+    def at(self, node: Syntax) -> Extent:
+        return Extent(self.scalar, node.start, node.end)
 
 
 class Names:
-    def __init__(self, book: Book, deck: Deck, options: dict[Entry, Option]) -> None:
-        self.book, self.deck, self.options = book, deck, options
+    def __init__(self, merged: Merged, deck: Deck, options: dict[Entry, Option]) -> None:
+        self.merged, self.deck, self.options = merged, deck, options
         self.zones: dict[Entry, Zone] = {}
         self.counters: dict[Entry, Counter] = {}
         self.cards = deck.by_name()
         self.traits = {trait: deck.type(trait) for trait in TRAITS}
-        self.built_ins = {**BUILT_INS, "suits": list_of(self.traits["suit"]), "ranks": list_of(self.traits["rank"])}
+        typed = BUILT_INS.copy()
+        typed["suits"], typed["ranks"] = list_of(self.traits["suit"]), list_of(self.traits["rank"])
+        self.built_ins: dict[str, tuple[terms.BuiltInName, Type]] = {name: (name, typed[name]) for name in typed}
         # An expression that holds one of these fails for a reason that has been reported.
-        self.bad = [entry.name for entry in book.entries if entry.name and not NAME.fullmatch(entry.name)]
+        self.bad = [entry.name for entry in merged.entries if entry.name and not NAME.fullmatch(entry.name)]
 
     def entry(self, name: str, frame: Frame, space: str = "values") -> Entry | None:
-        return self.book.scope(frame.scalar.span.source).get((space, name))
+        return self.merged.scope(frame.scalar.span.source).get((space, name))
 
     def word(self, name: str) -> Type | None:
         return next((type for type in self.traits.values() if name in type.members), None)
 
     def known(self, frame: Frame, space: str = "values") -> list[str]:
-        scope = self.book.scope(frame.scalar.span.source)
+        scope = self.merged.scope(frame.scalar.span.source)
         return [name for (within, name), entry in scope.items() if within == space and not entry.removed]
 
     def refuse_unknown(self, node: Syntax, frame: Frame, hint: Type | None, functions: list[str]) -> NoReturn:
@@ -100,13 +108,13 @@ class Names:
                 else "`card` exists only among a move's own steps, and in a rule such as `name(card)`",
                 "it": "`it` is what `where` or `of` is looking at",
             }.get(name, f"`{name}` exists only inside a move that has `{'takes' if name == 'taken' else 'names'}`")
-        elif name.startswith("_") and any(entry.name == name for entry in self.book.entries):
+        elif name.startswith("_") and any(entry.name == name for entry in self.merged.entries):
             help = "a name that starts with `_` is private to its own file"
         refuse("unknown-name", f"nothing is called {quote(name)}", span, help=help)
 
     def refuse_if_left_out(self, name: str, span: Span) -> None:
         """A bundled file's words were in the deck, until the author changed it."""
-        deck = self.book.deck
+        deck = self.merged.deck
         if deck and span.source.bundled and not deck.latest.source.bundled:
             message = f"the deck no longer has {quote(name)}, but the rules still use it"
             help = "to play with fewer cards, keep the suits and ranks, and write a condition under `use`"

@@ -1,31 +1,19 @@
-"""The types of operators, and the few conversions that happen by themselves."""
+"""The types of operators."""
 
-from typing import TYPE_CHECKING, NoReturn
+from typing import NoReturn, cast
 
+from .. import limits
 from ..diagnostics.findings import refuse
-from ..model.terms import (
-    CARD,
-    CARDS,
-    CATCHES,
-    NONE,
-    NUMBER,
-    SEAT,
-    SIDE,
-    TRUTH,
-    UNKNOWN,
-    Term,
-    Type,
-    fits,
-    list_of,
-    wider,
-)
+from ..model import terms
+from ..model.terms import Term
+from ..model.types import CARD, CARDS, CATCHES, NUMBER, SEAT, SIDE, TRUTH, UNKNOWN, Type, fits, list_of, wider
+from ..reading.nodes import whole_number
+from .base import Checker
+from .conversions import advice, convert
 from .names import Frame
 from .syntax import Syntax
 
-if TYPE_CHECKING:
-    from .expressions import Checker
-
-_ARITHMETIC = {
+_ARITHMETIC: dict[terms.ArithmeticSign, list[tuple[Type, Type]]] = {
     "+": [(NUMBER, NUMBER), (SEAT, NUMBER), (CARDS, CARDS), (CATCHES, CATCHES)],
     "-": [(NUMBER, NUMBER), (SEAT, NUMBER), (CARDS, CARDS)],
     "*": [(NUMBER, NUMBER)],
@@ -34,81 +22,39 @@ _ARITHMETIC = {
 }
 
 
-def convert(term: Term, wanted: Type, role: str) -> Term:
-    """A card is also a set of one card, and a set is also a choice of one catch."""
-    if term.type == wanted or UNKNOWN in (term.type, wanted):
-        return term
-    if not fits(term.type, wanted):
-        message = f"{role} should be {wanted.noun}, but this is {term.type.noun}"
-        refuse("type-mismatch", message, term.span, help=_advice(term, wanted))
-    if term.op == "because":
-        return term.recast("because", wanted, convert(term.args[0], wanted, role), value=term.value)
-    if term.type == NONE:
-        return term.recast("nothing", wanted)
-    if term.type == CARD:
-        term = term.recast("as_cards", CARDS, term)
-    return term.recast("as_catches", CATCHES, term) if wanted == CATCHES else term
+def check_unary(checker: Checker, node: Syntax, frame: Frame, hint: Type | None) -> Term:
+    if node.word == "not":
+        return terms.Not(frame.at(node), TRUTH, checker.expect(node.parts[0], frame, TRUTH, "what follows `not`"))
+    if node.parts[0].form == "number" and whole_number(f"-{node.parts[0].word}") == limits.SMALLEST:
+        # The one number whose opposite is too large to be written.
+        return terms.Constant(frame.at(node), NUMBER, limits.SMALLEST)
+    return terms.Negate(frame.at(node), NUMBER, checker.expect(node.parts[0], frame, NUMBER, "what follows `-`"))
 
 
-def _advice(term: Term, wanted: Type) -> str | None:
-    text = term.text if len(term.text) < 40 else "..."
-    if wanted == TRUTH and term.type == CARD:
-        return f"ask where it is, as in `{text} in won`"
-    if term.type in (CARDS, CATCHES) and wanted in (TRUTH, NUMBER):
-        return f"write `{'any' if wanted == TRUTH else 'count'}({text})`"
-    if wanted == TRUTH and term.type == NUMBER:
-        return f"compare it, as in `{text} > 0`"
-    if wanted == NUMBER and term.type == TRUTH:
-        return "a condition goes under `when`, or write `if ... then 1 else 0`"
-    if wanted == NUMBER and term.type.noun == "a rank":
-        return "ranks have no order of their own; use an attribute that holds a number"
-    if wanted == CARD and term.type == CARDS:
-        return f"for one of its cards, write `first({text})`"
-    return None
-
-
-def join(terms: list[Term], role: str) -> list[Term]:
-    """Give several alternatives one type."""
-    type = terms[0].type
-    for term in terms:
-        common = wider(type, term.type)
-        if common is None:
-            related = [(terms[0].span, f"this is {terms[0].type.noun}")]
-            message = f"{role} must be of one kind, not {type.noun} and {term.type.noun}"
-            refuse("type-mismatch", message, term.span, label=f"this is {term.type.noun}", related=related)
-        type = common
-    return [term.recast("unknown", UNKNOWN) if type == UNKNOWN else convert(term, type, role) for term in terms]
-
-
-def check_unary(checker: "Checker", node: Syntax, frame: Frame) -> Term:
-    op, type = ("not", TRUTH) if node.word == "not" else ("negate", NUMBER)
-    return frame.term(node, op, type, checker.expect(node.parts[0], frame, type, f"what follows `{node.word}`"))
-
-
-def check_binary(checker: "Checker", node: Syntax, frame: Frame) -> Term:
-    sign = node.word
-    if sign in ("and", "or"):
-        return frame.term(node, sign, TRUTH, *_conditions(checker, node, frame))
-    if sign in ("in", "not in"):
+def check_binary(checker: Checker, node: Syntax, frame: Frame, hint: Type | None) -> Term:
+    word, at = node.word, frame.at(node)
+    if word in ("and", "or"):
+        return terms.Logic(at, TRUTH, "and" if word == "and" else "or", *_conditions(checker, node, frame))
+    if word in ("in", "not in"):
         inside = _membership(checker, node, frame)
-        return inside if sign == "in" else frame.term(node, "not", TRUTH, inside)
-    if sign in ("==", "!="):
-        return _equality(checker, node, frame)
-    if sign not in _ARITHMETIC:
-        return frame.term(
-            node, sign, TRUTH, *(checker.expect(p, frame, NUMBER, f"each side of `{sign}`") for p in node.parts)
-        )
+        return inside if word == "in" else terms.Not(at, TRUTH, inside)
+    if word in ("==", "!="):
+        return terms.Comparison(at, TRUTH, "==" if word == "==" else "!=", *_equals(checker, node, frame))
+    sign = next((sign for sign in _ARITHMETIC if sign == word), None)
+    if sign is None:
+        left, right = (checker.expect(part, frame, NUMBER, f"each side of `{word}`") for part in node.parts)
+        return terms.Comparison(at, TRUTH, cast(terms.ComparisonSign, word), left, right)
     left, right = (checker.value(part, frame) for part in node.parts)
     if UNKNOWN in (left.type, right.type):
-        return frame.term(node, "unknown", UNKNOWN)
+        return terms.Faulty(at, UNKNOWN)
     for first, second in _ARITHMETIC[sign]:
         if fits(left.type, first) and fits(right.type, second):
-            return frame.term(node, sign, first, convert(left, first, ""), convert(right, second, ""))
+            return terms.Arithmetic(at, first, sign, convert(left, first, ""), convert(right, second, ""))
     odd = right if left.type == NUMBER else left
-    _mismatch(f"`{sign}` cannot join {left.type.noun} and {right.type.noun}", left, right, _advice(odd, NUMBER))
+    _mismatch(f"`{sign}` cannot join {left.type.noun} and {right.type.noun}", left, right, advice(odd, NUMBER))
 
 
-def _conditions(checker: "Checker", node: Syntax, frame: Frame) -> list[Term]:
+def _conditions(checker: Checker, node: Syntax, frame: Frame) -> tuple[Term, Term]:
     left, right = (checker.value(part, frame) for part in node.parts)
     if left.type == CARD and node.word == "and":
         refuse(
@@ -117,13 +63,15 @@ def _conditions(checker: "Checker", node: Syntax, frame: Frame) -> list[Term]:
             left.span,
             help="join cards with `+`, as in `7D + KD in won`",
         )
-    if left.op in ("==", "!=") and right.op in ("constant", "card") and right.type != TRUTH:
-        help = f"write `{left.args[0].text} in [{left.args[1].text}, {right.text}]`"
+    plain = isinstance(right, terms.Constant | terms.NamedCard) and right.type != TRUTH
+    if isinstance(left, terms.Comparison) and left.sign in ("==", "!=") and plain:
+        help = f"write `{left.left.text} in [{left.right.text}, {right.text}]`"
         refuse("type-mismatch", f"`{node.word}` joins conditions, and this is {right.type.noun}", right.span, help=help)
-    return [convert(term, TRUTH, f"each side of `{node.word}`") for term in (left, right)]
+    role = f"each side of `{node.word}`"
+    return convert(left, TRUTH, role), convert(right, TRUTH, role)
 
 
-def _equality(checker: "Checker", node: Syntax, frame: Frame) -> Term:
+def _equals(checker: Checker, node: Syntax, frame: Frame) -> tuple[Term, Term]:
     first, second = node.parts
     if first.form == "number" or _is_choice(checker, first, second, frame):
         right = checker.value(second, frame)
@@ -143,33 +91,38 @@ def _equality(checker: "Checker", node: Syntax, frame: Frame) -> Term:
             elif one.type == NUMBER and other.type.noun == "a rank":
                 help = f"compare with the card's rank: `rank {node.word} {other.text}`"
             elif one.type == NUMBER:
-                help = help or _advice(other, NUMBER)
+                help = help or advice(other, NUMBER)
         _mismatch(f"{left.type.noun} cannot be compared with {right.type.noun}", left, right, help)
-    if left.args and _same(left, right):
+    if left.parts and _same(left, right):
         help = "inside `where`, `it` is the card at hand; name an outer card with `for each`, or as a rule's parameter"
         checker.report.warn("self-comparison", "this compares something with itself", frame.span(node), help=help)
-    return frame.term(node, node.word, TRUTH, convert(left, type, ""), convert(right, type, ""))
+    return convert(left, type, ""), convert(right, type, "")
 
 
 def _same(one: Term, other: Term) -> bool:
-    if one.op not in ("trait", "rule", "local") or (one.op, one.value) != (other.op, other.value):
-        return False
-    return all(map(_same, one.args, other.args))
+    match one, other:
+        case terms.LocalValue(), terms.LocalValue():
+            return one.local is other.local
+        case terms.Trait(), terms.Trait():
+            return one.trait == other.trait and _same(one.card, other.card)
+        case terms.RuleUse(), terms.RuleUse():
+            return one.definition is other.definition and all(map(_same, one.args, other.args))
+    return False
 
 
-def _is_choice(checker: "Checker", word: Syntax, other: Syntax, frame: Frame) -> bool:
+def _is_choice(checker: Checker, word: Syntax, other: Syntax, frame: Frame) -> bool:
     entry = checker.names.entry(other.word, frame) if other.form == "name" else None
     option = checker.names.options.get(entry) if entry else None
     return option is not None and word.form in ("name", "literal") and word.word in option.type.members
 
 
-def _membership(checker: "Checker", node: Syntax, frame: Frame) -> Term:
+def _membership(checker: Checker, node: Syntax, frame: Frame) -> Term:
     left = checker.value(node.parts[0], frame)
     right = checker.value(node.parts[1], frame, list_of(left.type))
     if fits(left.type, CARDS) and fits(right.type, CARDS):
-        return frame.term(node, "within", TRUTH, convert(left, CARDS, ""), convert(right, CARDS, ""))
+        return terms.Within(frame.at(node), TRUTH, convert(left, CARDS, ""), convert(right, CARDS, ""))
     if UNKNOWN in (left.type, right.type) or (right.type.of and fits(left.type, right.type.of)):
-        return frame.term(node, "among", TRUTH, convert(left, right.type.of or UNKNOWN, ""), right)
+        return terms.Among(frame.at(node), TRUTH, convert(left, right.type.of or UNKNOWN, ""), right)
     trait = next((name for name, kind in checker.names.traits.items() if kind == left.type), None)
     help = f"write `any({right.text} where {trait} == {left.text})`" if trait and right.type == CARDS else None
     _mismatch(f"{left.type.noun} cannot be in {right.type.noun}", left, right, help)

@@ -2,14 +2,18 @@
 
 import re
 from dataclasses import replace
+from typing import Literal
 
-from ..diagnostics.findings import RulesError, did_you_mean, listing, quote, refuse
+from ..diagnostics.findings import RulesError, refuse
 from ..diagnostics.source import Span
+from ..diagnostics.wording import did_you_mean, listing, quote
+from ..model import terms
 from ..model.entries import Entry
-from ..model.rules import Action, Offer, Step
-from ..model.terms import CARD, CARDS, CATCHES, NUMBER, RANGE, SEAT, TRUTH, UNKNOWN, Local, Term, place_of
+from ..model.steps import Action, ChangeCounter, Choose, DealCards, Jump, MoveCards, Offer, Redeal, ShowCards, Step
+from ..model.terms import Local, Term, place_of, zone_of
+from ..model.types import CARD, CARDS, CATCHES, NUMBER, RANGE, SEAT, TRUTH, UNKNOWN
 from ..reading.nodes import Scalar
-from .expressions import Checker
+from .base import Checker
 from .names import Frame
 from .syntax import Syntax, parse
 
@@ -25,6 +29,7 @@ VERBS = {
     "repeat": ["STEP"],
     "redeal": [""],
 }
+_WAYS: dict[str, Literal["to", "under", "into"]] = {"to": "to", "under": "under", "into": "into"}
 _CONDITION_LAST = "an action's condition goes last, after `when`: `ACTION when CONDITION`"
 
 
@@ -47,7 +52,7 @@ class Steps:
         if until := conditions.get("until"):
             if step.repeat_while:
                 self.report.error("wrong-shape", "a step has `while` or `until`, not both", fields.keys["until"].span)
-            step.repeat_while = until.recast("not", TRUTH, until)
+            step.repeat_while = terms.Not(until.at, TRUTH, until)
         if text := fields.scalar("do"):
             try:
                 step.steps = [self.action_step(text, replace(frame, scalar=text))]
@@ -73,74 +78,68 @@ class Steps:
         step = Step(Entry("steps", "", text, None, text.span.source))
         if "guard" in parts:
             step.when = self.checker.expect(parts["guard"].parts[0], frame, TRUTH, "what follows `when`")
-        step.action = self.action(verb, parts, frame, frame.span(tree))
-        if "reason" in parts:
-            step.action.reason = " ".join(parts["reason"].word.split())
-        elif step.when and step.when.op == "because":
-            step.action.reason = step.when.value
+        reason = step.when.reason if isinstance(step.when, terms.Because) else ""
+        reason = " ".join(parts["reason"].word.split()) if "reason" in parts else reason
+        step.action = self.action(verb, parts, frame, frame.span(tree), reason)
         return step
 
-    def action(self, verb: str, parts: dict[str, Syntax], frame: Frame, span: Span) -> Action:
+    def action(self, verb: str, parts: dict[str, Syntax], frame: Frame, span: Span, reason: str) -> Action:
         words = ["from"] * ("source" in parts) + (parts["target"].word.split() if "target" in parts else [])
         shapes = [(bool(form), [word for word in form.split() if word.islower()]) for form in VERBS[verb]]
         if ("" in parts, words) not in shapes:
             refuse("wrong-arguments", f"`{verb}` is not written this way", span, help=_usage(verb))
-        action = Action(verb, span, way=words[-1] if words else "to")
-        expect = self.checker.expect
-        first, target = parts.get(""), parts["target"].parts[0] if "target" in parts else None
-        if first is None:
-            return action
+        if verb == "redeal":
+            return Redeal(span, reason)
+        expect, first, target = self.checker.expect, parts[""], parts["target"].parts[0] if words else None
         if verb == "choose":
-            action.offers = tuple(
-                dict.fromkeys(self.offer(self.named(name, frame, "moves")) for name in _alternatives(first))
-            )
-        elif verb in ("end", "repeat"):
-            whole = verb == "end" and first.word == "round"
-            action.step = self.names.book.round if whole else self.named(first, frame, "steps")
-        elif verb == "show":
-            action.value = expect(first, frame, CARDS, "what is shown")
-            action.target = expect(target, frame, SEAT, "who it is shown to") if target else None
-        elif target and verb == "set":
-            action.target = self.counter(first, frame)
-            action.value = expect(target, frame, action.target.type, f"the value of {quote(action.target.text)}")
-        elif target and verb == "add":
-            action.target = self.counter(target, frame)
-            if action.target.type not in (NUMBER, CARDS, UNKNOWN):
-                refuse(
-                    "type-mismatch",
-                    f"nothing can be added to {action.target.type.noun}",
-                    action.target.span,
-                    help="use `set`",
-                )
-            action.value = expect(first, frame, action.target.type, "what is added")
-        elif target:
-            action.value = expect(first, frame, NUMBER if verb == "deal" else CARDS, f"what follows `{verb}`")
-            action.target = self.zone(target, frame, ordered=action.way in ("under", "into"))
-            if "source" in parts:
-                action.source = self.zone(parts["source"].parts[0], frame, ordered=True)
-            owned = action.target.op == "zone" and action.target.value.owner
-            if action.way == "each" and action.target.type != UNKNOWN and not owned:
-                refuse("type-mismatch", "`each` needs a zone that every player or side has", action.target.span)
-        return action
+            offers = (self.offer(self.named(name, frame, "moves")) for name in _alternatives(first))
+            return Choose(span, tuple(dict.fromkeys(offers)))
+        if verb == "end" and first.word == "round":
+            return Jump(span, "end", self.names.merged.round)
+        if verb in ("end", "repeat"):
+            return Jump(span, "end" if verb == "end" else "repeat", self.named(first, frame, "steps"))
+        if verb == "show":
+            cards = expect(first, frame, CARDS, "what is shown")
+            return ShowCards(span, cards, expect(target, frame, SEAT, "who it is shown to") if target else None)
+        assert target
+        if verb == "set":
+            counter = self.counter(first, frame)
+            value = expect(target, frame, counter.type, f"the value of {quote(counter.text)}")
+            return ChangeCounter(span, "set", counter, value)
+        if verb == "add":
+            counter = self.counter(target, frame)
+            if counter.type not in (NUMBER, CARDS, UNKNOWN):
+                refuse("type-mismatch", f"nothing can be added to {counter.type.noun}", counter.span, help="use `set`")
+            return ChangeCounter(span, "add", counter, expect(first, frame, counter.type, "what is added"))
+        value = expect(first, frame, NUMBER if verb == "deal" else CARDS, f"what follows `{verb}`")
+        zone = self.zone(target, frame, ordered=words[-1] in ("under", "into"))
+        if verb == "move":
+            return MoveCards(span, value, _WAYS[words[-1]], zone)
+        source = self.zone(parts["source"].parts[0], frame, ordered=True) if "source" in parts else None
+        if "each" in words and zone.type != UNKNOWN and not (isinstance(zone, terms.ZoneCards) and zone.zone.owner):
+            refuse("type-mismatch", "`each` needs a zone that every player or side has", zone.span)
+        return DealCards(span, value, source, zone, "each" in words)
 
     def zone(self, node: Syntax, frame: Frame, ordered: bool) -> Term:
         term = self.checker.value(node, frame)
-        zone, _ = place_of(term)
-        if term.type != UNKNOWN and zone.op != "zone":
+        zone = zone_of(term)
+        if term.type != UNKNOWN and not zone:
             refuse("type-mismatch", f"this should be a zone, but it is {term.type.noun}", term.span)
-        if zone.op == "zone" and ordered and not zone.value.ordered:
-            refuse(
-                "type-mismatch", f"`{zone.text}` has no top or bottom", term.span, help="give the zone `ordered: true`"
-            )
+        if zone and ordered and not zone.ordered:
+            message = f"`{place_of(term)[0].text}` has no top or bottom"
+            refuse("type-mismatch", message, term.span, help="give the zone `ordered: true`")
         return term
 
     def counter(self, node: Syntax, frame: Frame) -> Term:
-        term = self.checker.value(node, frame)
-        if term.type != UNKNOWN and place_of(term)[0].op != "counter" and term.op not in ("player", "dealer"):
-            help = {
-                "zone": "cards change places with `move CARDS to ZONE`",
-                "score": "add to a counter of your own, and score it with an item under `scoring`",
-            }.get(place_of(term)[0].op, "only counters, `player` and `dealer` can change")
+        term, help = self.checker.value(node, frame), "only counters, `player` and `dealer` can change"
+        match place_of(term):
+            case (terms.CounterValue(), _) | (terms.BuiltIn(name="player" | "dealer"), None):
+                return term
+            case terms.ZoneCards(), _:
+                help = "cards change places with `move CARDS to ZONE`"
+            case terms.BuiltIn(name="score"), _:
+                help = "add to a counter of your own, and score it with an item under `scoring`"
+        if term.type != UNKNOWN:
             refuse("type-mismatch", f"{quote(term.text)} is not a counter", term.span, help=help)
         return term
 
@@ -158,17 +157,7 @@ class Steps:
         if entry in self.offers:
             return self.offers[entry]
         fields, typed = entry.fields, self.checker.typed
-        offer = Offer(
-            entry,
-            Local("card", CARD),
-            Local("taken", CARDS),
-            Local("named", UNKNOWN),
-            None,
-            None,
-            None,
-            None,
-            Step(entry),
-        )
+        offer = Offer(entry, Local("card", CARD), Local("taken", CARDS), Local("named", UNKNOWN), Step(entry))
         self.offers[entry] = offer
         frame = Frame(entry.key, {})
         if "card" in fields:
@@ -196,18 +185,17 @@ class Steps:
         for inner in step.steps:
             self.check_places(inner, around, in_move)
         action = step.action
-        if action is None:
-            return
-        if action.verb in ("choose", "redeal") and around[0] is self.names.book.after_round:
-            self.report.error("misplaced-action", f"`{action.verb}` cannot come after the round is scored", action.span)
-        elif action.verb == "choose" and in_move:
+        if isinstance(action, Choose | Redeal) and around[0] is self.names.merged.after_round:
+            verb = "choose" if step.offers else "redeal"
+            self.report.error("misplaced-action", f"`{verb}` cannot come after the round is scored", action.span)
+        elif isinstance(action, Choose) and in_move:
             help = "make it a step of its own after the one that offers this move"
             self.report.error("misplaced-action", "a move cannot hold another choice", action.span, help=help)
-        elif action.step and action.step not in around and not action.step.removed:
+        elif isinstance(action, Jump) and action.step not in around and not action.step.removed:
             message = f"this is not inside `{action.step.name}`, so it cannot {action.verb} it"
             self.report.error("misplaced-action", message, action.span)
         else:
-            for offer in action.offers:
+            for offer in step.offers:
                 self.check_places(offer.do, around, in_move=True)
 
 

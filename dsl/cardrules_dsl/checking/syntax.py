@@ -11,10 +11,10 @@ from lark import Lark, Token, Transformer, UnexpectedInput
 from .. import limits
 from ..diagnostics.findings import refuse
 from ..reading.nodes import Scalar
-from .syntax_errors import RESERVED, explain_syntax_error
+from .syntax_errors import explain_syntax_error
 
 GRAMMAR = Path(__file__).with_name("expression.lark")
-NAME = re.compile(r"[^\W0-9]\w*")
+_WORD = re.compile(r"\w+")
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,8 +64,9 @@ def _parse(text: str, start: str) -> Syntax:
 
 
 def parse(scalar: Scalar, start: str = "formula") -> Syntax:
-    if len(scalar.text) > limits.EXPRESSION_LENGTH:
-        message = f"this expression is longer than {limits.EXPRESSION_LENGTH:,} characters"
+    # Merged rules rename things, and must stay within the limit, so a name counts as one character.
+    if len(scalar.text) > limits.EXPRESSION_LENGTH and len(_WORD.sub("x", scalar.text)) > limits.EXPRESSION_LENGTH:
+        message = f"this expression is longer than {limits.EXPRESSION_LENGTH:,} characters, each name counted as one"
         refuse(
             "limit",
             message,
@@ -79,7 +80,3 @@ def parse(scalar: Scalar, start: str = "formula") -> Syntax:
     if tree.depth > limits.EXPRESSION_DEPTH:
         refuse("limit", f"this expression is nested more than {limits.EXPRESSION_DEPTH} deep", scalar.part(0, 20))
     return tree
-
-
-def is_name(text: str) -> bool:
-    return bool(NAME.fullmatch(text)) and text not in RESERVED

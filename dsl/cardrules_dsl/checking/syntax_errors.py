@@ -5,13 +5,11 @@ from typing import NoReturn
 
 from lark import UnexpectedInput, UnexpectedToken
 
-from ..diagnostics.findings import did_you_mean, quote, refuse
+from ..diagnostics.findings import refuse
+from ..diagnostics.wording import did_you_mean, quote
 from ..reading.nodes import Scalar
+from ..reading.spelling import RESERVED
 
-# A closed list: later releases add no word to it.
-RESERVED = frozenset(
-    "and because each else false for from if in into mod none not of or otherwise then to true under when where".split()
-)
 _SIGNS = {
     "&&": "write `and`",
     "||": "write `or`",

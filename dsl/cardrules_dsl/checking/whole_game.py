@@ -1,86 +1,65 @@
-"""The front door of the language: a game's name or path -> checked rules, or a RulesError with all that is wrong."""
+"""Checks each section of the merged entries, and that together they make a game."""
 
-from ..diagnostics.findings import Report, RulesError, brought_home, did_you_mean, refuse
-from ..diagnostics.source import Source
+from ..diagnostics.findings import Report, RulesError, marks_of, refuse
+from ..diagnostics.wording import did_you_mean
 from ..limits import COUNTERS, ZONES
-from ..merging.inherit import make_names_unique, merge
-from ..model.deck import read_deck
-from ..model.entries import SINGULAR, Book, Entry
-from ..model.options import read_options
-from ..model.rules import Counter, Item, Rules, Settlement, Zone
-from ..model.terms import CARD, CARDS, NUMBER, SEAT, TRUTH, UNKNOWN, Local, Term, Type
-from ..reading.files import RuleFile, read_files
-from ..reading.nodes import Node, Scalar, Sequence, truth
-from .expressions import Checker, unknown
+from ..merging.inherit import make_names_unique
+from ..model import terms
+from ..model.entries import SINGULAR, Entry, Merged
+from ..model.holders import Counter, Zone
+from ..model.rules import Item, Rules, Settlement
+from ..model.terms import Local, Term
+from ..model.types import CARD, CARDS, NUMBER, SEAT, TRUTH, UNKNOWN, Type
+from ..reading.nodes import Node, Sequence, truth
+from .base import faulty
+from .conversions import convert
+from .deck import read_deck
+from .expressions import Expressions
 from .names import Frame, Names
-from .operators import convert
+from .options import read_options
 from .steps import Steps
 
 _MATCH_TYPES = {"first_player": SEAT, "over": TRUTH}
 
 
-def read_rules(name: str | Source) -> Rules:
-    report, files = Report(), list[RuleFile]()
-    try:
-        files += read_files(name, report)
-        try:
-            return _RulesChecker(merge(files, report), report).rules()
-        except RecursionError:
-            refuse("limit", "with the rules that they change, these are nested too deeply", files[-1].base)
-    except RulesError as error:
-        found = report.with_those_of(error)
-        raise RulesError([brought_home(one, files[-1].base) for one in found] if files else found) from None
-
-
-def read_expression(rules: Rules, scalar: Scalar) -> Term:
-    """Check an expression from outside the rules, such as one typed at the command line."""
-    report = Report()
-    names = Names(rules.book, rules.deck, {option.entry: option for option in rules.options.values()})
-    names.zones = {zone.entry: zone for zone in rules.zones.values()}
-    names.counters = {counter.entry: counter for counter in rules.counters.values()}
-    term = Checker(names, report).formula(scalar, Frame(scalar))
-    report.stop_on_errors()
-    return term
-
-
-class _RulesChecker:
-    def __init__(self, book: Book, report: Report) -> None:
-        self.book, self.report = book, report
-        self.names = Names(book, read_deck(book.deck, report), read_options(book, report))
-        self.checker = Checker(self.names, report, self.depth_behind)
+class WholeGame:
+    def __init__(self, merged: Merged, report: Report) -> None:
+        self.merged, self.report = merged, report
+        self.names = Names(merged, read_deck(merged.deck, report), read_options(merged, report))
+        self.checker = Expressions(self.names, report, self.depth_behind)
         self.items: list[Item] | None = None
 
     def rules(self) -> Rules:
-        book, names, checker = self.book, self.names, self.checker
+        merged, names, checker = self.merged, self.names, self.checker
         players = self.require_a_whole_game()
         names.zones = {entry: self.zone(entry) for entry in self.sound("zones", ZONES)}
         names.counters = {entry: self.counter(entry) for entry in self.sound("counters", COUNTERS)}
-        for counter in names.counters.values():
-            counter.start = self.field(counter.entry, "start", counter.type)
+        starts = {c: term for c in names.counters.values() if (term := self.field(c.entry, "start", c.type))}
 
-        card, deck = Local("it", CARD), book.deck.fields if book.deck else None
+        card, deck = Local("it", CARD), merged.deck.fields if merged.deck else None
         use = deck and deck.values.get("use")
         in_use = checker.typed(use, Frame(players.key, {"it": card}, card), TRUTH, "`use`") if use else None
         seats = self.seats(players)
         steps = Steps(checker)
-        round, after_round = (steps.step(part, Frame(part.key)) for part in (book.round, book.after_round))
+        round, after_round = (steps.step(part, Frame(part.key)) for part in (merged.round, merged.after_round))
         steps.check_places(round, ())
         steps.check_places(after_round, ())
         settling = [self.settlement(entry) for entry in self.sound("settling")]
-        match = {entry.name: self.match_rule(entry) for entry in book.section("match")}
+        match = {entry.name: self.match_rule(entry) for entry in merged.section("match")}
         self.depth_behind("total")
         used = set(checker.mentions.used)
         self.check_unused(steps, used)
         self.report.stop_on_errors()
-        make_names_unique(book, set(filter(checker.mentions.hidden_by, book.entries)))
+        make_names_unique(merged, set(filter(checker.mentions.hidden_by, merged.entries)))
         return Rules(
-            book,
+            merged,
             names.deck,
             card,
             in_use,
             {option.name: option for option in names.options.values()},
             {zone.name: zone for zone in names.zones.values()},
             {counter.name: counter for counter in names.counters.values()},
+            starts,
             seats,
             match,
             round,
@@ -95,10 +74,10 @@ class _RulesChecker:
         )
 
     def require_a_whole_game(self) -> Entry:
-        book, stock, players = self.book, self.book.kernel_entry("stock"), self.book.kernel_entry("players")
+        merged, stock, players = self.merged, self.merged.kernel_entry("stock"), self.merged.kernel_entry("players")
         missing = [
-            (book.deck, "a `deck`; extend one, such as `decks/french`"),
-            (book.round.steps, "a `round`; extend a family, such as `families/fishing`"),
+            (merged.deck, "a `deck`; extend one, such as `decks/french`"),
+            (merged.round.steps, "a `round`; extend a family, such as `families/fishing`"),
             (
                 players and players.section in ("options", "rules") and not players.parameters,
                 "an option or a rule `players`",
@@ -108,14 +87,14 @@ class _RulesChecker:
         for present, what in missing:
             if not present:
                 self.report.stop_on_errors()
-                refuse("incomplete-game", f"to be played, this needs {what}", book.top.root.span)
+                refuse("incomplete-game", f"to be played, this needs {what}", merged.top.root.span)
         assert stock and players
         if stock.value and (stock.fields.text("owner") or not truth(stock.fields.text("ordered"))):
             self.report.error("bad-value", "`stock` must have `ordered: true` and no `owner`", stock.latest)
         return players
 
     def sound(self, section: str, most: int | None = None) -> list[Entry]:
-        entries = [entry for entry in self.book.section(section) if entry.value]
+        entries = [entry for entry in self.merged.section(section) if entry.value]
         if most and len(entries) > most:
             refuse("limit", f"a game may have at most {most} {section}", entries[most].key.span)
         return entries
@@ -154,15 +133,15 @@ class _RulesChecker:
 
     def settlement(self, entry: Entry) -> Settlement:
         return Settlement(
-            entry, self.field(entry, "when", TRUTH), self.field(entry, "becomes", NUMBER) or unknown(entry.key)
+            entry, self.field(entry, "when", TRUTH), self.field(entry, "becomes", NUMBER) or faulty(entry.key)
         )
 
     def seats(self, entry: Entry) -> Term:
         self.checker.mentions.used.add(entry)
         option = self.names.options.get(entry)
-        term = unknown(entry.fields.scalar("default") or entry.key)
+        term = faulty(entry.fields.scalar("default") or entry.key)
         if option:
-            term = term.recast("option", option.type, value=option)
+            term = terms.OptionValue(term.at, option.type, option)
         elif entry.value and entry.section == "rules":
             term = self.checker.define(entry, ()).body
         return self.converted(term, NUMBER, "`players`")
@@ -175,7 +154,7 @@ class _RulesChecker:
         try:
             return convert(term, type, role)
         except RulesError as error:
-            return self.checker.recover(error, term.scalar)
+            return self.checker.recover(error, term.at.scalar)
 
     def depth_behind(self, name: str) -> int:
         """Check what `leaders` or `total` stands for, and return how deeply it is nested."""
@@ -183,19 +162,20 @@ class _RulesChecker:
         pending.append(name)
         try:
             if name == "leaders":
-                return self.match_rule(self.book.scope(self.book.top.source)["match", "rank_by"]).depth
+                return self.match_rule(self.merged.scope(self.merged.top.source)["match", "rank_by"]).depth
             if self.items is None:
                 self.items = [self.item(entry) for entry in self.sound("scoring")]
-            terms = (term for item in self.items for term in (item.when, item.points, *item.most) if term)
-            return max((term.depth for term in terms), default=0)
+            return max((term.depth for item in self.items for term in item.terms), default=0)
         finally:
             pending.pop()
 
     def check_unused(self, steps: Steps, used: set[Entry]) -> None:
         """The last file's unused entries are checked too. Its bases may offer more than it needs."""
-        top, sound = self.book.top.source, not self.report.errors
-        shadows = {found._span for found in self.report.found if found.code == "shadowed-name"}
-        own = [e for e in self.book.entries if e.value and not e.removed and e not in used and e.key.span.source is top]
+        top, sound = self.merged.top.source, not self.report.errors
+        shadows = {marks_of(found).span for found in self.report.found if found.code == "shadowed-name"}
+        own = [
+            e for e in self.merged.entries if e.value and not e.removed and e not in used and e.key.span.source is top
+        ]
         for entry in own:
             if entry.section in ("rules", "attributes"):
                 self.checker.define(

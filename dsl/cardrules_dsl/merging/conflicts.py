@@ -3,8 +3,9 @@
 A later file that extends both settles the matter by altering that entry itself.
 """
 
-from ..diagnostics.findings import Report, quote, refuse
+from ..diagnostics.findings import Report, refuse
 from ..diagnostics.source import Source, Span
+from ..diagnostics.wording import quote
 from ..model.entries import SINGULAR, Entry
 from ..reading.files import RuleFile
 from ..reading.nodes import Mapping, Node, Scalar

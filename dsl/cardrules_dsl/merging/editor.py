@@ -1,29 +1,29 @@
-"""What one file can do to the rule book: add an entry, find an inherited one, change a field of it, or remove it."""
+"""What one file can do to the merged entries: add one, find an inherited one, change a field of it, or remove it."""
 
 import re
 
-from ..checking.syntax import is_name
-from ..checking.syntax_errors import RESERVED
-from ..diagnostics.findings import Report, did_you_mean, listing, quote
+from ..diagnostics.findings import Report
 from ..diagnostics.source import Span
-from ..model.entries import SINGULAR, Book, Entry, Scope, namespace
+from ..diagnostics.wording import did_you_mean, listing, quote
+from ..model.entries import SINGULAR, Entry, Merged, Scope, namespace
 from ..reading.files import RuleFile
 from ..reading.nodes import Mapping, Node, Scalar
 from ..reading.schema import CONTROLS
+from ..reading.spelling import RESERVED, is_name
 from .conflicts import Conflicts
 
 _SIGNATURE = re.compile(r"([^()]*)(?:\(([^()]+)\))?")
 
 
 class Editor:
-    def __init__(self, book: Book, file: RuleFile, conflicts: Conflicts, report: Report) -> None:
-        self.book, self.file, self.conflicts, self.report = book, file, conflicts, report
-        self.scope: Scope = {("match", entry.name): entry for entry in book.section("match")}
+    def __init__(self, merged: Merged, file: RuleFile, conflicts: Conflicts, report: Report) -> None:
+        self.merged, self.file, self.conflicts, self.report = merged, file, conflicts, report
+        self.scope: Scope = {("match", entry.name): entry for entry in merged.section("match")}
         for parent in file.parents:
-            for name, entry in book.scopes[parent.source].items():
+            for name, entry in merged.scopes[parent.source].items():
                 if not name[1].startswith("_"):
                     self.scope[name] = conflicts.prefer(self.scope.get(name, entry), entry, report)
-        book.scopes[file.source] = self.scope
+        merged.scopes[file.source] = self.scope
 
     def signature(self, section: str, key: Scalar) -> tuple[str, list[str]] | None:
         found = _SIGNATURE.fullmatch(key.text)
@@ -65,7 +65,7 @@ class Editor:
                     help=f"to change the inherited one, put it under {how}; else choose another name",
                 )
         self.scope[namespace(section), name] = entry
-        self.book.entries.append(entry)
+        self.merged.entries.append(entry)
         return entry
 
     def inherited(self, section: str, key: Scalar, name: str, act: str) -> Entry | None:
@@ -103,7 +103,7 @@ class Editor:
             if isinstance(old := entry.fields.values.get(key.text), Scalar | Mapping):
                 section = "attributes" if entry.section == "deck" else "rules"
                 name, old_key = f"{entry.name}_{key.text}", entry.fields.keys[key.text]
-                self.book.replaced[value] = Entry(section, name, old_key, old, old_key.span.source)
+                self.merged.replaced[value] = Entry(section, name, old_key, old, old_key.span.source)
             entry.value = entry.fields.copy()
             entry.value.put(key, value)
 

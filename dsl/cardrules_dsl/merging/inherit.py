@@ -1,11 +1,12 @@
-"""Rule files -> one rule book: applies each file's additions, changes and removals to what it extends."""
+"""Rule files -> one set of entries: applies each file's additions, changes and removals to what it extends."""
 
 from dataclasses import replace
 from itertools import count
 
-from ..diagnostics.findings import Report, quote
+from ..diagnostics.findings import Report
 from ..diagnostics.source import Source, Span
-from ..model.entries import Book, Entry, namespace
+from ..diagnostics.wording import quote
+from ..model.entries import Entry, Merged, namespace
 from ..reading.files import RuleFile
 from ..reading.nodes import Mapping, Node, Scalar
 from ..reading.schema import SECTIONS
@@ -32,32 +33,32 @@ def _kernel_entry(section: str, name: str, value: Node | None = None) -> Entry:
     return Entry(section, name, _kernel_scalar(name), value, _KERNEL)
 
 
-def merge(files: list[RuleFile], report: Report) -> Book:
-    book = Book(files, _kernel_entry("steps", "round"), _kernel_entry("steps", "after_round"))
-    book.entries += [_kernel_entry("match", name, _kernel_scalar(text)) for name, text in _MATCH_DEFAULTS.items()]
+def merge(files: list[RuleFile], report: Report) -> Merged:
+    merged = Merged(files, _kernel_entry("steps", "round"), _kernel_entry("steps", "after_round"))
+    merged.entries += [_kernel_entry("match", name, _kernel_scalar(text)) for name, text in _MATCH_DEFAULTS.items()]
     conflicts = Conflicts(files)
     for file in files:
         check_one_game(file, files)
     for file in files:
-        _Merger(book, file, conflicts, report).apply()
+        _Merger(merged, file, conflicts, report).apply()
     conflicts.report(report)
-    players = book.kernel_entry("players")
-    book.scopes[_KERNEL] = {
-        ("match", "sides"): book.entries[0],
+    players = merged.kernel_entry("players")
+    merged.scopes[_KERNEL] = {
+        ("match", "sides"): merged.entries[0],
         **({("values", "players"): players} if players else {}),
     }
-    make_names_unique(book, set())
-    return book
+    make_names_unique(merged, set())
+    return merged
 
 
-def make_names_unique(book: Book, hiding: set[Entry]) -> None:
+def make_names_unique(merged: Merged, hiding: set[Entry]) -> None:
     """Number the entries that share a name, and those `hiding` a card or a built-in that another file means.
 
     Each file has its own scope, but the merged rules are one file, and must mean the same.
     """
-    visible = set(book.scopes[book.top.source].values())
-    kernel = {book.kernel_entry("players"), book.kernel_entry("stock")}
-    live = [entry for entry in book.entries if not entry.removed]
+    visible = set(merged.scopes[merged.top.source].values())
+    kernel = {merged.kernel_entry("players"), merged.kernel_entry("stock")}
+    live = [entry for entry in merged.entries if not entry.removed]
     written = {(namespace(entry.section), entry.name) for entry in live}
     taken: set[tuple[str, str]] = set()
     for entry in sorted(live, key=lambda entry: (entry not in kernel, entry not in visible)):
@@ -101,8 +102,8 @@ class _Merger(Editor):
     def place_line(self, entry: Entry) -> None:
         anchor = self.anchor(entry.section, entry.key, entry.fields)
         if anchor and anchor is not entry:
-            self.book.entries.remove(entry)
-            self.book.entries.insert(self.book.entries.index(anchor) + ("after" in entry.fields), entry)
+            self.merged.entries.remove(entry)
+            self.merged.entries.insert(self.merged.entries.index(anchor) + ("after" in entry.fields), entry)
 
     def change(self, section: str, key: Scalar, value: Node) -> None:
         signature = self.signature(section, key)
@@ -131,14 +132,14 @@ class _Merger(Editor):
             entry.key, entry.value, entry.parameters = key, value, signature[1]
 
     def decks(self, root: Mapping) -> None:
-        deck, changes = self.book.deck, root.mapping("change")
+        deck, changes = self.merged.deck, root.mapping("change")
         if "deck" in root:
-            self.book.deck = Entry("deck", "deck", root.keys["deck"], root.mapping("deck").copy(), self.file.source)
+            self.merged.deck = Entry("deck", "deck", root.keys["deck"], root.mapping("deck").copy(), self.file.source)
             if deck:
                 self.conflicts.remove(deck, root.keys["deck"].span)
         if "deck" not in changes:
             return
-        if not (deck := self.book.deck):
+        if not (deck := self.merged.deck):
             self.report.error("unknown-entry", "there is no deck to change", changes.keys["deck"].span)
             return
         for key, value in changes.mapping("deck").pairs():
@@ -147,9 +148,9 @@ class _Merger(Editor):
         for card, fields in changes.mapping("deck").mapping("cards").pairs():
             assert isinstance(fields, Mapping)
             cards = deck.fields.mapping("cards").copy()
-            merged = cards.mapping(card.text).copy()
+            own = cards.mapping(card.text).copy()
             for key, value in fields.pairs():
                 self.conflicts.change(deck, f"{card.text} {key.text}", key, value)
-                merged.put(key, value)
-            cards.put(card, merged)
+                own.put(key, value)
+            cards.put(card, own)
             deck.fields.put(Scalar(card.span, "cards"), cards)

@@ -34,45 +34,45 @@ def _block(key: str, lines: list[str]) -> list[str]:
 
 class _Writer:
     def __init__(self, rules: Rules, options: dict[str, Value]) -> None:
-        self.rules, self.book, self.options = rules, rules.book, options
+        self.rules, self.merged, self.options = rules, rules.merged, options
         # What `inherited` stood for becomes a private rule of its own.
-        versions = list(self.book.replaced.values())
-        for entry in self.book.entries:
+        versions = list(self.merged.replaced.values())
+        for entry in self.merged.entries:
             while entry.previous:
                 versions.append(entry := entry.previous)
         self.earlier: dict[Entry, str] = {}
-        taken = {entry.name for entry in self.book.entries}
+        taken = {entry.name for entry in self.merged.entries}
         for version in filter(rules.used.__contains__, versions):
             names = (f"_{version.name.strip('_')}_{n}" for n in range(1, len(taken) + 2))
             self.earlier[version] = next(name for name in names if name not in taken)
             taken.add(self.earlier[version])
-        fields = {old: self.key(old) for old in self.book.replaced.values() if old in self.earlier}
+        fields = {old: self.key(old) for old in self.merged.replaced.values() if old in self.earlier}
         self.edits: dict[Scalar, dict[tuple[int, int], str]] = defaultdict(dict)
         for mention in rules.mentions:
             name = fields.get(mention.entry) or self.earlier.get(mention.entry, mention.entry.name)
             self.edits[mention.scalar][mention.start, mention.end] = name
         for rank in rules.bare_ranks:
             # With no inherited rule to say so, a lone `7` would be a number.
-            self.edits[rank.scalar][rank.start, rank.end] = f"first(ranks where it == {rank.text})"
+            self.edits[rank.at.scalar][rank.at.start, rank.at.end] = f"first(ranks where it == {rank.text})"
 
     def file(self) -> list[str]:
-        book, root = self.book, self.book.top.root
+        merged, root = self.merged, self.merged.top.root
         lines = [f"language: {LANGUAGE}", f"name: {_scalar(self.rules.name)}"]
-        for key, text in (("about", root.text("about")), ("family", book.inherited_text("family"))):
+        for key, text in (("about", root.text("about")), ("family", merged.inherited_text("family"))):
             lines += [f"{key}: {_scalar(text)}"] if text else []
-        if sources := [source.text for file in book.files for source in file.root.several("sources")]:
+        if sources := [source.text for file in merged.files for source in file.root.several("sources")]:
             lines += _block("sources", [f"- {_scalar(source)}" for source in dict.fromkeys(sources)])
-        assert book.deck
-        lines += ["", *self.pair("deck", book.deck.fields)]
+        assert merged.deck
+        lines += ["", *self.pair("deck", merged.deck.fields)]
         for section in (*SECTIONS, "match"):
             entries = [line for entry in self.entries(section) for line in self.entry(entry)]
             lines += ["", *_block(section, entries)] if entries else []
-        for part in (book.round, book.after_round):
+        for part in (merged.round, merged.after_round):
             lines += ["", *_block(part.name, self.named_steps(part.steps))] if part.steps else []
         return lines
 
     def entries(self, section: str) -> list[Entry]:
-        entries = self.book.section(section)
+        entries = self.merged.section(section)
         if section in ("rules", "attributes", "moves"):
             entries = [entry for entry in entries if entry in self.rules.used]
         elif section == "match":

@@ -1,8 +1,9 @@
 """Builds and alters the tree of steps, as one file says. What the steps do is checked in `steps`."""
 
 from .. import limits
-from ..diagnostics.findings import quote, refuse
+from ..diagnostics.findings import refuse
 from ..diagnostics.source import Span
+from ..diagnostics.wording import quote
 from ..model.entries import Entry
 from ..reading.nodes import Mapping, Node, Scalar, Sequence
 from ..reading.schema import CONTROLS
@@ -12,10 +13,10 @@ from .editor import Editor
 class Outline:
     def __init__(self, editor: Editor) -> None:
         self.editor = editor
-        self.book, self.file, self.report = editor.book, editor.file, editor.report
+        self.merged, self.file, self.report = editor.merged, editor.file, editor.report
 
     def add_steps(self, root: Mapping) -> None:
-        for part in (self.book.round, self.book.after_round):
+        for part in (self.merged.round, self.merged.after_round):
             if part.name in root and part.steps:
                 message = f"the game already has {quote(part.name)}"
                 help = "add a step under `steps:` with `before` or `after`, or replace one under `change:`"
@@ -36,8 +37,8 @@ class Outline:
         else:
             step = Entry("steps", "", Scalar(value.span, ""), Mapping(value.span), self.file.source)
         step.parent = parent
-        self.book.step_count += 1
-        if self.book.step_count > limits.STEPS:
+        self.merged.step_count += 1
+        if self.merged.step_count > limits.STEPS:
             refuse("limit", f"a game may have at most {limits.STEPS:,} steps", step.key.span)
         if _depth(step) > limits.STEP_DEPTH:
             refuse("limit", f"steps are nested more than {limits.STEP_DEPTH} deep", step.key.span)

@@ -1,4 +1,4 @@
-"""The rule book: every entry of a game, once the files that it extends are merged."""
+"""Every entry of a game, once the files that it extends are merged."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -81,7 +81,7 @@ Scope = dict[tuple[str, str], Entry]
 
 
 @dataclass(eq=False)
-class Book:
+class Merged:
     """Each file has a scope of its own, so that a name which it adds never rebinds one that its base uses."""
 
     files: list[RuleFile]

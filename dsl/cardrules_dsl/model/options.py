@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from .. import limits
-from ..checking.syntax import NAME
-from ..diagnostics.findings import Report, did_you_mean, listing, quote, refuse
+from ..diagnostics.findings import Report
 from ..diagnostics.source import Span
+from ..diagnostics.wording import did_you_mean, listing, quote
 from ..reading.nodes import truth, whole_number
-from .entries import Book, Entry
-from .terms import NUMBER, TRUTH, Type
+from .entries import Entry
+from .types import NUMBER, TRUTH, Type
 
 Value = bool | int | str
 
@@ -69,56 +69,9 @@ def spell(value: object) -> str:
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
-def read_options(book: Book, report: Report) -> dict[Entry, Option]:
-    entries = book.section("options")
-    if len(entries) > limits.OPTIONS:
-        refuse("limit", f"a game may have at most {limits.OPTIONS} options", entries[limits.OPTIONS].key.span)
-    options = (_read_option(entry, report) for entry in entries if entry.value)
-    return {option.entry: option for option in options if option}
-
-
-def _read_option(entry: Entry, report: Report) -> Option | None:
-    fields = entry.fields
-    default = fields.scalar("default")
-    assert default
-    # The type comes from the declaration, so that a wrong `set` is an error and not a new type.
-    declared = entry.declared.scalar("default") or default
-    words = fields.words("choices")
-    texts = list(dict.fromkeys(word.text for word in words))
-    numbers = [number for text in texts if (number := whole_number(text)) is not None]
-    bad = next((word for word in words if not NAME.fullmatch(word.text) and not word.text.isdigit()), None)
-    if texts and len(numbers) == len(texts) and all(abs(number) <= limits.LARGEST for number in numbers):
-        option = Option(entry, NUMBER, tuple(dict.fromkeys(numbers)))
-    elif bad:
-        report.error("bad-name", f"{quote(bad.text)} cannot be a choice", bad.span, help="use letters, digits and `_`")
-        return None
-    elif set(texts) in ({"true", "false"}, {"yes", "no"}) or (not texts and truth(declared.text) is not None):
-        option = Option(entry, TRUTH, (False, True))
-    elif texts:
-        option = Option(entry, Type("word", f"a choice of `{entry.name}`", tuple(texts)), tuple(texts))
-    elif whole_number(declared.text) is not None:
-        least = max(int(fields.text("min") or limits.SMALLEST), limits.SMALLEST)
-        option = Option(entry, NUMBER, (), least, min(int(fields.text("max") or limits.LARGEST), limits.LARGEST))
-    else:
-        help = "list the words that it may be, as in `choices: [short, long]`"
-        report.error(
-            "missing-key", f"`{entry.name}` is not a number or a truth, so it needs `choices`", default.span, help=help
-        )
-        return None
-    if len(texts) > limits.WORDS:
-        report.error("limit", f"an option may have at most {limits.WORDS} choices", entry.key.span)
-        return None
-    if default.span.source is entry.latest.source:
-        value = option.read(default.text, report, default.span)
-    elif (value := option.read(default.text, Report())) is None:
-        message = f"this leaves out {quote(default.text)}, which is the default of `{entry.name}`"
-        report.error("bad-value", message, entry.latest, help="give it a new `default` too")
-    option.default = value if value is not None else next(iter(option.choices), option.least)
-    return option
-
-
-def choose_options(options: Mapping[str, Option], given: Mapping[str, object], report: Report) -> dict[str, Value]:
-    values = {name: option.default for name, option in options.items()}
+def choose_options(options: Mapping[str, Option], given: Mapping[str, object]) -> dict[str, Value]:
+    """Return every option's value. Wrong names and values raise RulesError."""
+    values, report = {name: option.default for name, option in options.items()}, Report()
     for name, wanted in given.items():
         if name not in options:
             note = f"the options are {listing(options, 'and', 40)}" if options else "this game has no options"
@@ -126,4 +79,5 @@ def choose_options(options: Mapping[str, Option], given: Mapping[str, object], r
             report.error("unknown-option", f"there is no option {quote(str(name))}", None, note=note, help=help)
         elif (value := options[name].read(wanted, report)) is not None:
             values[name] = value
+    report.stop_on_errors()
     return values

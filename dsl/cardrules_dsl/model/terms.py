@@ -1,62 +1,26 @@
-"""Checked expressions: every name is resolved and every part has a type."""
+"""Checked expressions, a class for each kind: every name is resolved and every part has a type."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal, NamedTuple, cast, dataclass_transform
 
-from ..diagnostics.source import Span
+from ..diagnostics.source import Source, Span
 from ..reading.nodes import Scalar
 from .entries import Entry
+from .holders import Counter, Zone
+from .options import Option
+from .types import Type
 
-
-@dataclass(frozen=True)
-class Type:
-    """`members` are the words of a suit, a rank, a class or an option; `of` is what a list or a measure holds."""
-
-    kind: str
-    noun: str
-    members: tuple[str, ...] = ()
-    of: "Type | None" = None
-
-
-NUMBER = Type("number", "a number")
-TRUTH = Type("truth", "a condition")
-CARD = Type("card", "a card")
-CARDS = Type("cards", "a set of cards")
-CATCHES = Type("catches", "a choice of catches")
-SEAT = Type("seat", "a player")
-SIDE = Type("side", "a side")
-NONE = Type("none", "`none`")
-RANGE = Type("range", "a range of numbers")
-# What a faulty part has. It fits anywhere, so that one mistake gives one diagnostic.
-UNKNOWN = Type("unknown", "anything")
-
-
-def list_of(item: Type) -> Type:
-    return Type("list", f"a list of {plural(item)}", of=item)
-
-
-def measure_of(value: Type) -> Type:
-    return Type("measure", f"{value.noun} for each of several things", of=value)
-
-
-def plural(type: Type) -> str:
-    noun = type.noun.removeprefix("a ")
-    return noun + ("es" if noun.endswith("s") else "s")
-
-
-def fits(given: Type, wanted: Type) -> bool:
-    if given == wanted or UNKNOWN in (given, wanted):
-        return True
-    if given == NONE:
-        return wanted.kind in ("card", "cards", "catches", "seat", "word")
-    return (given, wanted) in ((CARD, CARDS), (CARD, CATCHES), (CARDS, CATCHES))
-
-
-def wider(one: Type, other: Type) -> Type | None:
-    if UNKNOWN in (one, other):
-        return UNKNOWN
-    return other if fits(one, other) else one if fits(other, one) else None
+BuiltInName = Literal[
+    "player", "dealer", "to_move", "nobody", "side", "seats", "sides", "opponents", "leaders",
+    "round", "score", "round_score", "total", "progress", "all_cards", "suits", "ranks",
+]  # fmt: skip
+FunctionName = Literal[
+    "count", "any", "empty", "all", "sum", "max", "min", "abs", "highest", "lowest", "first",
+    "top", "bottom", "depth", "order", "around", "singles", "groups", "fewest", "combined",
+]  # fmt: skip
+ArithmeticSign = Literal["+", "-", "*", "/", "mod"]
+ComparisonSign = Literal["==", "!=", "<", "<=", ">", ">="]
 
 
 @dataclass(eq=False)
@@ -67,36 +31,12 @@ class Local:
     type: Type
 
 
-@dataclass(frozen=True, eq=False, slots=True)
-class Term:
-    op: str
-    type: Type
-    args: tuple["Term", ...]
-    value: Any
+class Extent(NamedTuple):
+    """Where a term stands in the text of its YAML value."""
+
     scalar: Scalar
     start: int
     end: int
-    depth: int
-
-    @property
-    def span(self) -> Span:
-        return self.scalar.part(self.start, self.end)
-
-    @property
-    def text(self) -> str:
-        return " ".join(self.scalar.text[self.start : self.end].split())
-
-    def recast(self, op: str, type: Type, *args: "Term", value: Any = None) -> "Term":
-        """Return another term at the same place."""
-        return Term(op, type, args, value, self.scalar, self.start, self.end, self.depth + 1)
-
-    def walk(self) -> Iterator["Term"]:
-        """Yield this term and its parts, without entering the rules that it mentions."""
-        pending = [self]
-        while pending:
-            term = pending.pop()
-            yield term
-            pending += term.args
 
 
 @dataclass(eq=False)
@@ -105,7 +45,234 @@ class Definition:
 
     entry: Entry
     parameters: tuple[Local, ...]
-    body: Term
+    body: "Term"
+
+
+@dataclass_transform(eq_default=False)
+@dataclass(eq=False, repr=False)
+class _Term:
+    """Each subclass is a dataclass. Its `parts` are those of its fields that are terms, or tuples of them."""
+
+    at: Extent
+    type: Type
+
+    def __init_subclass__(cls) -> None:
+        dataclass(eq=False, repr=False)(cls)
+
+    def __post_init__(self) -> None:
+        fields: list[Any] = [part for one in vars(self).values() for part in (one if type(one) is tuple else [one])]
+        self.parts: tuple[Term, ...] = tuple(cast("Term", part) for part in fields if isinstance(part, _Term))
+        self.depth: int = 1 + max([self.depth_behind(), *(part.depth for part in self.parts)])
+
+    def depth_behind(self) -> int:
+        """How deeply the rules that this stands for are nested."""
+        return 0
+
+    @property
+    def span(self) -> Span:
+        return self.at.scalar.part(self.at.start, self.at.end)
+
+    @property
+    def source(self) -> Source:
+        return self.at.scalar.span.source
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.at.scalar.text[self.at.start : self.at.end].split())
+
+
+class Faulty(_Term):
+    """Stands in for what was reported as wrong. Rules that hold one are never handed on."""
+
+
+class Constant(_Term):
+    """A number, a truth, or a word by its number from 1."""
+
+    value: int
+
+
+class Nothing(_Term):
+    """`none`, once it is known what it is none of."""
+
+
+class NamedCard(_Term):
+    id: str
+
+
+class LocalValue(_Term):
+    local: Local
+
+
+class OptionValue(_Term):
+    option: Option
+
+
+class ZoneCards(_Term):
+    zone: Zone
+
+
+class CounterValue(_Term):
+    counter: Counter
+
+
+class Trait(_Term):
+    """A card's suit, rank or class."""
+
+    trait: str
+    card: "Term"
+
+
+class RuleUse(_Term):
+    definition: Definition
+    args: tuple["Term", ...]
+
+    def depth_behind(self) -> int:
+        return self.definition.body.depth
+
+
+class BuiltIn(_Term):
+    name: BuiltInName
+    behind: int = 0
+
+    def depth_behind(self) -> int:
+        return self.behind
+
+
+class Call(_Term):
+    function: FunctionName
+    args: tuple["Term", ...]
+
+
+class AsSeat(_Term):
+    """`seat.inner`: what `inner` is for that player."""
+
+    seat: "Term"
+    inner: "Term"
+
+
+class SideOf(_Term):
+    seat: "Term"
+
+
+class AsCards(_Term):
+    card: "Term"
+
+
+class AsCatches(_Term):
+    cards: "Term"
+
+
+class Because(_Term):
+    inner: "Term"
+    reason: str
+
+
+class Range(_Term):
+    low: "Term"
+    high: "Term"
+
+
+class Gather(_Term):
+    """A list of cards, which is a set."""
+
+    sets: tuple["Term", ...]
+
+
+class Listed(_Term):
+    items: tuple["Term", ...]
+
+
+class Not(_Term):
+    condition: "Term"
+
+
+class Negate(_Term):
+    number: "Term"
+
+
+class Logic(_Term):
+    sign: Literal["and", "or"]
+    left: "Term"
+    right: "Term"
+
+
+class Comparison(_Term):
+    sign: ComparisonSign
+    left: "Term"
+    right: "Term"
+
+
+class Arithmetic(_Term):
+    """It also moves round the seats, and joins cards or catches."""
+
+    sign: ArithmeticSign
+    left: "Term"
+    right: "Term"
+
+
+class Within(_Term):
+    some: "Term"
+    cards: "Term"
+
+
+class Among(_Term):
+    one: "Term"
+    things: "Term"
+
+
+class Conditional(_Term):
+    condition: "Term"
+    then: "Term"
+    other: "Term"
+
+
+class Otherwise(_Term):
+    first: "Term"
+    second: "Term"
+
+
+class Table(_Term):
+    """`keys` has those of each line in `values`. `other` is what follows `else`."""
+
+    subject: "Term"
+    keys: list[list[Constant | NamedCard | Nothing]]
+    values: tuple["Term", ...]
+    other: "Term | None"
+
+
+class Over(_Term):
+    """Works out `body` with `local` standing for each of `things`."""
+
+    things: "Term"
+    local: Local
+    body: "Term"
+
+
+class Where(Over):
+    """The things for which the body holds."""
+
+
+class Pool(Over):
+    """All the cards that the body gives for any of them."""
+
+
+class Measure(Over):
+    """The body's value for each, which only a function such as `sum` can use."""
+
+
+Term = (
+    Faulty | Constant | Nothing | NamedCard | LocalValue | OptionValue | ZoneCards | CounterValue | Trait | RuleUse
+    | BuiltIn | Call | AsSeat | SideOf | AsCards | AsCatches | Because | Range | Gather | Listed | Not | Negate
+    | Logic | Comparison | Arithmetic | Within | Among | Conditional | Otherwise | Table | Where | Pool | Measure
+)  # fmt: skip
+
+
+def walk(term: Term) -> Iterator[Term]:
+    """Yield a term and its parts, without entering the rules that it mentions."""
+    pending = [term]
+    while pending:
+        yield (term := pending.pop())
+        pending += term.parts
 
 
 def with_rules_used(terms: Iterable[Term]) -> Iterator[Term]:
@@ -113,12 +280,17 @@ def with_rules_used(terms: Iterable[Term]) -> Iterator[Term]:
     queue, entered = list(terms), set[Definition]()
     for term in queue:
         yield term
-        for part in term.walk():
-            if part.op == "rule" and part.value not in entered:
-                entered.add(part.value)
-                queue.append(part.value.body)
+        for part in walk(term):
+            if isinstance(part, RuleUse) and part.definition not in entered:
+                entered.add(part.definition)
+                queue.append(part.definition.body)
 
 
 def place_of(term: Term) -> tuple[Term, Term | None]:
     """Split `dealer.hand` into the zone or counter and its owner. None stands for the current player."""
-    return (term.args[1], term.args[0]) if term.op == "as_seat" else (term, None)
+    return (term.inner, term.seat) if isinstance(term, AsSeat) else (term, None)
+
+
+def zone_of(term: Term) -> Zone | None:
+    place, _ = place_of(term)
+    return place.zone if isinstance(place, ZoneCards) else None

@@ -2,18 +2,20 @@
 
 import os
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
+from typing import NamedTuple
 
 from .. import limits
-from ..diagnostics.findings import Diagnostic, Report, did_you_mean, listing, quote, refuse
+from ..diagnostics.findings import Report, refuse
 from ..diagnostics.source import Source, Span, decode
+from ..diagnostics.wording import did_you_mean, listing, quote
 from .nodes import Mapping, Scalar
-from .shape import check_shape
 from .yaml_reader import TOO_MANY_VALUES, Reader
 
 SUFFIXES = (".yaml", ".yml")
+_KEPT = 128
 
 
 @dataclass(eq=False)
@@ -23,6 +25,10 @@ class RuleFile:
     broken: set[Scalar]
     parents: list["RuleFile"] = field(default_factory=list)
     ancestors: set[Source] = field(default_factory=set)
+
+    def extend(self, parent: "RuleFile") -> None:
+        self.parents.append(parent)
+        self.ancestors |= parent.ancestors | {parent.source}
 
     @property
     def base(self) -> Span:
@@ -55,14 +61,36 @@ def is_path(name: str) -> bool:
     return name.lower().endswith(SUFFIXES)
 
 
-def read_files(name: str | Source, report: Report) -> list[RuleFile]:
+class Packed(NamedTuple):
+    """One file of a bundle. `parents` are the places in the bundle of what it extends."""
+
+    name: str
+    text: str
+    bundled: bool
+    parents: tuple[int, ...]
+
+
+# A game's files as plain data, which can travel to another process or into a save.
+Bundle = tuple[Packed, ...]
+
+
+def bundle_of(files: list[RuleFile]) -> Bundle:
+    return tuple(
+        Packed(file.source.name, file.source.text, file.source.bundled, tuple(map(files.index, file.parents)))
+        for file in files
+    )
+
+
+def read_files(name: str | Source | Bundle, report: Report) -> list[RuleFile]:
     """Return the file and its bases, each once, every base before what extends it."""
-    reader = _Chain(report)
+    chain = _Chain(report)
     if isinstance(name, Source):
-        reader.add(name, None)
+        chain.add(name, None)
+    elif isinstance(name, str):
+        chain.open(name, Path(), None)
     else:
-        reader.open(name, Path(), None)
-    return reader.files
+        chain.unpack(name)
+    return chain.files
 
 
 class _Chain:
@@ -112,17 +140,34 @@ class _Chain:
             refuse("limit", message, self.own_place(asked) or Span(Source(str(path), ""), 0, 0))
         return data
 
-    def read(self, source: Source, asked: Span | None) -> RuleFile:
-        if source.bundled:
-            root, count, findings = _read_bundled(source)
-            self.values += count
-            if self.values > limits.YAML_VALUES:
-                refuse("limit", TOO_MANY_VALUES, self.own_place(asked))
-            if not findings:
-                return RuleFile(source, root, set())
+    def unpack(self, bundle: Bundle) -> None:
+        if not 0 < len(bundle) <= limits.FILES:
+            refuse("limit", f"a game is made of 1 to {limits.FILES} files")
+        for name, text, bundled, parents in bundle:
+            file = self.read(Source(name, text, bundled))
+            if len(parents) != len(file.root.several("extends")) or not set(parents) <= set(range(len(self.files))):
+                refuse("unknown-file", "what these rules extend is missing", file.base)
+            for parent in parents:
+                file.extend(self.files[parent])
+            self.files.append(file)
+
+    def read(self, source: Source) -> RuleFile:
+        # Importing jsonschema takes a third of the time that a bundled game takes to load.
+        from .shape import check_shape
+
         reader = Reader(source, self.report, self.values)
         root, self.values = reader.read(), reader.count
-        return RuleFile(source, root, check_shape(root, self.report))
+        try:
+            return RuleFile(source, root, check_shape(root, self.report))
+        except RecursionError:
+            refuse("limit", "the file is nested too many levels deep", root.span)
+
+    def read_bundled(self, source: Source, asked: Span | None) -> RuleFile:
+        root, count = _read_bundled(source)
+        self.values += count
+        if self.values > limits.YAML_VALUES:
+            refuse("limit", TOO_MANY_VALUES, self.own_place(asked))
+        return RuleFile(source, root, set())
 
     def own_place(self, asked: Span | None) -> Span | None:
         return asked if asked and not asked.source.bundled else self.start
@@ -133,7 +178,7 @@ class _Chain:
             help = "a rule file has an `extends` or a `language` line"
             refuse("unknown-file", f"{quote(source.name)} is not a rule file", asked, help=help)
         self.start = self.start or Span(source, 0, 0)
-        file = self.read(source, asked)
+        file = self.read_bundled(source, asked) if source.bundled else self.read(source)
         root = file.root
         if "extends" not in root and not self.report.errors:
             missing = [f"`{key}`" for key in ("language", "name") if key not in root]
@@ -144,26 +189,24 @@ class _Chain:
         for base in root.several("extends"):
             if folder is None:
                 refuse("unknown-file", "these rules must stand alone, and cannot extend others", base.span)
-            parent = self.open(base.text.strip(), folder, base.span)
-            file.parents.append(parent)
-            file.ancestors |= parent.ancestors | {parent.source}
+            file.extend(self.open(base.text.strip(), folder, base.span))
         self.files.append(file)
         return file
 
 
-@cache
+@lru_cache(maxsize=_KEPT)
 def _bundled_source(path: Path, data: bytes) -> Source:
     return Source(str(path), decode(data), bundled=True)
 
 
-@cache
-def _read_bundled(source: Source) -> tuple[Mapping, int, list[Diagnostic]]:
-    """Games share their families, so each is read once. Merging copies a node before it changes it."""
-    report = Report()
-    reader = Reader(source, report)
-    root = reader.read()
-    check_shape(root, report)
-    return root, reader.count, report.found
+@lru_cache(maxsize=_KEPT)
+def _read_bundled(source: Source) -> tuple[Mapping, int]:
+    """Games share their families, so each is read once. Merging copies a node before it changes it.
+
+    The tests hold these files to the schema, so loading need not.
+    """
+    reader = Reader(source, Report())
+    return reader.read(), reader.count
 
 
 def _looks_like_rules(text: str) -> bool:

@@ -10,7 +10,8 @@ from typing import Any
 
 from jsonschema import Draft202012Validator, ValidationError
 
-from ..diagnostics.findings import Report, did_you_mean, listing, nearest, quote, refuse
+from ..diagnostics.findings import Report, refuse
+from ..diagnostics.wording import did_you_mean, listing, nearest, quote
 from .nodes import Mapping, Node, Scalar, Sequence, whole_number
 from .schema import LANGUAGE, SCHEMA, SECTIONS, Schema
 

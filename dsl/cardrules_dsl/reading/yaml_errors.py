@@ -5,8 +5,9 @@ from typing import NoReturn
 
 import yaml
 
-from ..diagnostics.findings import quote, refuse
+from ..diagnostics.findings import refuse
 from ..diagnostics.source import Source, Span
+from ..diagnostics.wording import quote
 
 _LEADING = re.compile(r"""\s*(?:- +)?(?:[^\s:'"{\[][^:]*: +)?([-\[{'"*&!%@`>|?,=].*)""")
 _CODE = "yaml-syntax"

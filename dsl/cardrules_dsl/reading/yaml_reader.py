@@ -9,8 +9,9 @@ from typing import NoReturn
 import yaml
 
 from .. import limits
-from ..diagnostics.findings import UNSAFE, Report, quote, refuse
+from ..diagnostics.findings import Report, refuse
 from ..diagnostics.source import Source, Span
+from ..diagnostics.wording import UNSAFE, quote
 from .nodes import Mapping, Node, Scalar, Sequence, truth, whole_number
 from .yaml_errors import explain_yaml_error
 

@@ -1,59 +1,88 @@
 """Finds the `because` that bars a move, by following the rules down the branches that apply now."""
 
+from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any
+from functools import partial
 
-from cardrules_dsl.model.terms import CARDS, CATCHES, Term
+from cardrules_dsl.model import terms
+from cardrules_dsl.model.steps import Offer
+from cardrules_dsl.model.terms import Term
+from cardrules_dsl.model.types import CARD, CARDS, CATCHES, RANGE
 
-from ..compiling.expressions import Node
-from ..compiling.lowering import Env, Lowerer
-from ..compiling.program import Program
+from ..compiling.context import Env
+from ..compiling.decisions import on_offer
+from ..playing.board import Board
+from .values import Asker
 
 
-class Asker:
-    """Works out expressions in one position, as one seat."""
+class Inquiry(Asker):
+    """Asks why the player may not make a move. Each answer is empty where the rules give no reason."""
 
-    def __init__(self, program: Program, core: list[int], seat: int) -> None:
-        self.program, self.core = program, core[:]
-        self.lowerer = Lowerer(program.rules, program.options, program.layout, program.sites)
-        self.fold = self.lowerer.fold
-        self.env = Env(self.fold.constant(seat))
+    def __init__(self, board: Board) -> None:
+        assert board.player is not None and board.decision is not None
+        super().__init__(board, board.player)
+        decision = self.codec.program.decisions[board.decision]
+        self.offers = [offered.choice.offer for offered in on_offer(self.context, decision)]
 
-    def answer(self, node: Node) -> Any:
-        if node.kind == "list":
-            return [self.answer(item) for item, guard in node.pairs() if self.answer(guard)]
-        return node.value if node.is_constant and node.kind != "catches" else self.program.function(node)(self.core)
+    def may_play(self, offer: Offer, card: str) -> bool:
+        return bool(offer.cards and self.gives(offer.cards, self.env, self.codec.mask([card])))
 
-    def value(self, term: Term, env: Env | None = None) -> Any:
-        return self.answer(self.lowerer.lower(term, env or self.env))
+    def why_not_card(self, offer: Offer, card: str) -> str:
+        return self.reason(offer.cards, self.env, self.codec.mask([card])) if offer.cards else ""
 
-    def offers(self, term: Term, env: Env, wanted: int) -> bool:
-        found = self.value(term, env)
-        return bool(wanted in found if term.type == CATCHES else term.type == CARDS and wanted & found == wanted)
+    def why_not_catch(self, offer: Offer, card: str, takes: Iterable[str]) -> str:
+        return self.reason(offer.catches, self.playing(offer, card), self.codec.mask(takes)) if offer.catches else ""
+
+    def why_not(self, offer: Offer, card: str | None, named: int | str | None) -> str:
+        context, env = self.context, self.playing(offer, card)
+        if offer.names:
+            number = None if named is None else self.codec.encoded(offer.named.type, named)
+            if offer.names.type == RANGE:
+                low, high = map(self.number, context.ends(offer.names, env))
+                if number is None or not low <= number <= high:
+                    return ""
+            elif number is None or number not in self.several(context.lower(offer.names, env)):
+                return self.reason(offer.names, env)
+            env = env.bind(offer.named, context.fold.constant(number))
+        env = env.bind(offer.taken, context.fold.no_cards)
+        return self.reason(offer.when, env) if offer.when and not self.is_present(offer.when, env) else ""
+
+    def playing(self, offer: Offer, card: str | None) -> Env:
+        return self.env.bind(offer.card, self.context.fold.constant(self.codec.encoded(CARD, card)))
+
+    def is_present(self, term: Term, env: Env) -> bool:
+        asked = self.context.lower(term, env)
+        return bool(self.several(asked) if asked.kind in ("list", "catches") else self.number(asked))
+
+    def gives(self, term: Term, env: Env, wanted: int) -> bool:
+        if term.type == CATCHES:
+            return wanted in self.several(self.context.lower(term, env))
+        return term.type == CARDS and self.number(self.context.lower(term, env)) & wanted == wanted
 
     def reason(self, term: Term, env: Env, refused: int = 0) -> str:
         """`refused` is the mask of the card or the catch that was asked for, where the term offers such things."""
-        args = term.args
-        match term.op:
-            case "because":
-                return self.reason(args[0], env, refused) or str(term.value)
-            case "rule":
-                given = dict(zip(term.value.parameters, self.lowerer.parts(term, env), strict=True))
-                return self.reason(term.value.body, Env(env.seat, given), refused)
-            case "as_seat":
-                place, seat = self.lowerer.place(term, env)
-                return self.reason(place, replace(env, seat=seat), refused)
-            case "if":
-                return self.reason(args[1 if self.value(args[0], env) else 2], env, refused)
-            case "otherwise" | "and":
-                return self.reason(args[bool(self.value(args[0], env)) == (term.op == "and")], env, refused)
-            case "table":
-                line = next(value for matches, value in self.lowerer.lines(term, env) if self.answer(matches))
-                return self.reason(line, env, refused) if line else ""
-            case "where" | "-" | "fewest" if refused and self.offers(args[0], env, refused):
-                return ""
-            case "where" | "-" | "nothing" | "as_cards" | "as_catches" | "singles" | "fewest" | "combined":
-                return self.reason(args[0], env, refused) if args else ""
-            case "or" | "+":
-                return self.reason(args[0], env, refused) or self.reason(args[1], env, refused)
+        reason, context, parts = partial(self.reason, refused=refused), self.context, term.parts
+        match term:
+            case terms.Because():
+                return reason(term.inner, env) or term.reason
+            case terms.RuleUse(definition=definition):
+                given = dict(zip(definition.parameters, context.lower_parts(term, env), strict=True))
+                return reason(definition.body, Env(env.seat, given))
+            case terms.AsSeat():
+                return reason(term.inner, replace(env, seat=context.somebody(term.seat, env)))
+            case terms.Conditional():
+                return reason(term.then if self.is_present(term.condition, env) else term.other, env)
+            case terms.Otherwise():
+                return reason(term.first if self.is_present(term.first, env) else term.second, env)
+            case terms.Logic(sign="and"):
+                return reason(term.right if self.is_present(term.left, env) else term.left, env)
+            case terms.Table():
+                line = next(value for matches, value in context.lines(term, env) if self.number(matches))
+                return reason(line, env) if line else ""
+            case terms.Where() | terms.Arithmetic(sign="-") | terms.Call(function="fewest"):
+                return "" if refused and self.gives(parts[0], env, refused) else reason(parts[0], env)
+            case terms.AsCards() | terms.AsCatches() | terms.Call(function="singles" | "combined"):
+                return reason(parts[0], env)
+            case terms.Logic() | terms.Arithmetic(sign="+"):
+                return reason(term.left, env) or reason(term.right, env)
         return ""

@@ -1,156 +1,161 @@
-"""Writes the statements for actions that move cards and change counters.
+"""Writes the statements for actions that move cards and change counters, in a match that nobody watches."""
 
-Cards move through `transfer` and `deal`, which keep track of who has seen what. Where nothing can be learnt and no
-one is told, a move between two masks is written in place instead.
-"""
+from contextlib import AbstractContextManager, nullcontext
+from typing import assert_never
 
-from collections.abc import Iterator
+from cardrules_dsl.model import terms
+from cardrules_dsl.model.steps import ChangeCounter, DealCards, MoveCards, Redeal, ShowCards, Step
+from cardrules_dsl.model.terms import Term, zone_of
+from cardrules_dsl.model.types import CARDS
 
-from cardrules_dsl import limits
-from cardrules_dsl.model.rules import Action, Offer, Step, Zone
-from cardrules_dsl.model.terms import CARDS, Term, place_of
-
-from ..runtime.slots import DEALER, INTO, ON_TOP, PLAYER, SECRETLY, UNDER
-from .expressions import Node
-from .lowering import Env, Lowerer
-from .printer import Emitter, Lines, indent
+from ..runtime.slots import DEALER, INTO, ON_TOP, UNDER
+from .context import Context, Env
+from .decisions import Offered
+from .expressions import Expression, Held, Known, Slot
+from .sites import Site
+from .sources import Sources, sources_of
+from .statements import Assign, Do, If, Statement
+from .writer import Writer
 
 _WAYS = {"to": ON_TOP, "under": UNDER, "into": INTO}
 _ACTION_WORK = 50
 
 
-class Actions:
-    def __init__(self, lowerer: Lowerer, emitter: Emitter, telling: bool) -> None:
-        self.lowerer, self.emitter, self.telling = lowerer, emitter, telling
-        self.fold, self.layout = lowerer.fold, lowerer.layout
-        self.reasons: list[str] = []
+class Actions(Writer):
+    """Most moves of cards are written in place, as a change to two masks. `work` is an estimate for all so far."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self.work = 0
-        # While a move is written: the zones that its cards probably lie in, and its card if that is secret.
-        self.likely: dict[Node, list[Node]] = {}
-        self.secret: Node | None = None
+        self.moved = self.fold.cards_variable("moved")
+        # While a move is written: where its card and its catch lie.
+        self.lying: dict[Expression, Sources] = {}
 
-    def lower(self, term: Term | None, env: Env) -> Node:
-        assert term
-        node = self.lowerer.lower(term, env)
-        self.work += node.cost
-        return node
+    def lower(self, term: Term, env: Env) -> Expression:
+        lowered = self.context.lower(term, env)
+        self.work += lowered.cost
+        return lowered
 
-    def note(self, step: Step) -> Lines:
-        watched = self.lowerer.observer and self.lowerer.observer.number(step.entry)
-        return [f"reach({watched})"] if watched else []
-
-    def write(self, action: Action, env: Env) -> Lines:
+    def write(self, action: DealCards | MoveCards | ShowCards | ChangeCounter, env: Env) -> list[Statement]:
         self.work += _ACTION_WORK
-        write = {"deal": self.deal, "move": self.move, "show": self.show}.get(action.verb, self.change)
-        return write(action, env)
+        match action:
+            case DealCards():
+                self.lose_certainty()
+                return self.deals(action, env)
+            case MoveCards():
+                cards = self.lower(action.cards, env)
+                body = self.move(cards, self.context.pile(action.target, env), _WAYS[action.way])
+                self.lose_certainty(after=cards)
+                return body
+            case ShowCards():
+                seat = self.context.somebody(action.seat, env) if action.seat else None
+                return self.show(self.lower(action.cards, env), seat)
+            case ChangeCounter():
+                return self.change(action, env)
+            case _:
+                assert_never(action)
 
-    def redeal(self, action: Action) -> Lines:
-        self.reasons.append(action.reason)
-        return [f"tell(s, REDEALT, {len(self.reasons) - 1}, 0, 0)"] if self.telling else []
-
-    def begin_move(self, offer: Offer, env: Env) -> Lines:
-        card = env.locals[offer.card]
-        if offer.catches:
-            self.likely[env.locals[offer.taken]] = list(self.zones_in(self.lowerer.lower(offer.catches, env)))
-        if offer.cards is None:
-            return []
-        self.likely[self.fold.as_cards(card)] = list(self.zones_in(self.lowerer.lower(offer.cards, env)))
-        self.secret = card if offer.secret else None
-        # A card that goes straight to an open zone shows itself.
-        first = next((step for step in offer.do.walk() if step.action or step.when or step.repeat_while), None)
-        action = first.action if first and not first.when else None
-        zone = place_of(action.target)[0].value if action and action.verb == "move" and action.target else None
-        if action and zone and self.is_open(zone) and self.lower(action.value, env) is self.fold.as_cards(card):
-            return []
-        return [] if offer.secret else [f"learn(s, BITS[card], {self.layout.everyone})"]
+    def begin_move(self, offered: Offered, others: list[Offered]) -> list[Statement]:
+        (card, taken, _), context = offered.parts, self.context
+        for part, cards in ((self.fold.as_cards(card), offered.cards), (taken, offered.catches)):
+            sources = sources_of(cards, context, self.lying) if cards else Sources()
+            # A bot tries its moves in imagined deals, which keep only the piles that it sees.
+            seen = all(
+                pile is context.zone(pile.zone, self.player) and pile.zone.seen_by != "nobody" for pile in sources.piles
+            )
+            self.lying[part] = sources._replace(complete=sources.complete and seen)
+        return []
 
     def end_move(self) -> None:
-        self.likely, self.secret = {}, None
+        self.lying = {}
 
-    def is_open(self, zone: Zone) -> bool:
-        return zone.seen_by == "all"
+    def lose_certainty(self, after: Expression | None = None) -> None:
+        """The parts of the move may no longer lie where they did, unless all that moved came from other zones."""
+        moved = self.lying.get(after, Sources()) if after else Sources()
+        zones = {pile.zone for pile in moved.piles}
+        for part, sources in self.lying.items():
+            if part is after or not moved.complete or any(pile.zone in zones for pile in sources.piles):
+                self.lying[part] = sources._replace(complete=False)
 
-    def zones_in(self, cards: Node) -> Iterator[Node]:
-        """Yield the piles that some cards probably come from. It is only a guess, which the code checks."""
-        if cards in self.likely:
-            yield from self.likely[cards]
-        elif cards.op == "load" and cards.value:
-            yield cards
-        elif cards.op == "call":
-            given = dict(zip(cards.value.parameters, cards.args, strict=True))
-            if given.get(self.lowerer.player, self.lowerer.player) is self.lowerer.player:
-                yield from (zone for zone in self.zones_in(cards.value.body) if zone.free <= {self.lowerer.player})
-        else:
-            parts = cards.args if cards.op in ("if", "otherwise", "|", "joined") else cards.args[:1]
-            for part in parts:
-                yield from self.zones_in(part) if part.kind in ("cards", "catches") else ()
+    def move(self, cards: Expression, target: Held, way: int) -> list[Statement]:
+        context, fold, moved = self.context, self.fold, self.moved
+        general = self.do("transfer", "s", moved, context.pile_number(target), way)
+        card = fold.lone_card(cards)
+        if way != ON_TOP or (target.zone.ordered and not (card and card.low > 0)):
+            return [self.set(moved, cards), If(moved, [general])]
+        if target is context.zone(target.zone, self.player):
+            return [self.set(moved, cards), *self.put(cards, target, general)]
+        # The target is worked out before any card moves, and not at all if none does.
+        index = fold.variable("to", "number", target.index.low, target.index.high)
+        target, aim = fold.make(Held(target.zone, index), "cards", 0, target.high), self.set(index, target.index)
+        general = self.do("transfer", "s", moved, context.pile_number(target), way)
+        return [self.set(moved, cards), If(moved, [aim, *self.put(cards, target, general)])]
 
-    def is_secret(self, node: Node) -> bool:
-        """Whether which cards these are depends on something that not everyone can see."""
-        if node is self.secret:
-            return True
-        if node.op == "load":
-            return bool(node.value) and not self.is_open(node.value[0])
-        if node.op in ("top", "bottom", "count"):
-            return any(self.is_secret(arg) for arg in node.args if arg.op != "load")
-        return any(self.is_secret(arg) for arg in (*node.args, *([node.value.body] if node.op == "call" else [])))
+    def put(self, cards: Expression, target: Held, general: Statement) -> list[Statement]:
+        fold, moved = self.fold, self.moved
+        put: list[Statement] = [Assign(target, moved, "|")]
+        if target.zone.ordered:
+            put.insert(
+                0, self.set(self.slot(self.calculate(self.context.order_of(target), "+", fold.count(target))), moved)
+            )
+        if isinstance(cards, Held):
+            return [self.set(cards, 0), *put]
+        sources, body = sources_of(cards, self.context, self.lying), [general]
+        for source in sources.piles[:2][::-1]:
+            quick = [Assign(source, moved, "^"), *put]
+            # A rule may work a pile's owner out only where that cannot fault.
+            if source.may_fault or (source.zone.ordered and target.zone.ordered):
+                continue
+            if source.zone.ordered:
+                body = [If(self.holds(source, "==", moved), quick, body)]
+            elif sources.complete and len(sources.piles) == 1:
+                body = quick
+            else:
+                body = [If(self.holds(fold.sets("&", source, moved), "==", moved), quick, body)]
+        return body
 
-    def move(self, action: Action, env: Env) -> Lines:
-        assert action.target
-        value, cards = self.emitter.value, self.lower(action.value, env)
-        zone, pile = self.lowerer.pile(action.target, env)
-        whole = cards.op == "load" and cards.value
-        way = _WAYS[action.way] + (SECRETLY if not whole and self.is_secret(cards) else 0)
-        lines = [f"transfer(s, moved, {value(pile)}, {way})"]
-        single = cards.op == "look_up" and cards.value[1:] == self.fold.bits[1:] and cards.args[0].low > 0
-        if self.telling or not self.is_open(zone) or action.way != "to" or (zone.ordered and not single):
-            return [f"moved = {value(cards)}", "if moved:", *indent(lines)]
-        target = f"s[{value(self.lower(action.target, env).args[0])}]"
-        put = [f"{target} |= moved"]
-        if zone.ordered:
-            put.insert(0, f"s[ORDERS[{value(pile)}] + {target}.bit_count()] = moved")
-        if whole:
-            return [f"moved = {value(cards)}", f"{value(cards)} = 0", *put]
-        for source in list(dict.fromkeys(self.zones_in(cards)))[:2][::-1]:
-            quick = [f"{value(source)} ^= moved", *put]
-            if not source.value[0].ordered:
-                lines = [f"if {value(source)} & moved == moved:", *indent(quick), "else:", *indent(lines)]
-            elif not single:
-                lines = [f"if {value(source)} == moved:", *indent(quick), "else:", *indent(lines)]
-        return [f"moved = {value(cards)}", *lines]
+    def deals(self, action: DealCards, env: Env) -> list[Statement]:
+        context, count = self.context, self.lower(action.count, env)
+        source = context.pile(action.source, env) if action.source else context.zone(self.layout.stock.zone, env.seat)
+        site = Site("short-deal", "there are not enough cards left for this deal", action.span)
+        owners = self.layout.owners(zone.owner) if action.each and (zone := zone_of(action.target)) else 1
+        seats = (context.seat_after(env.seat, steps) for steps in range(owners))
+        targets = (context.pile_number(context.pile(action.target, Env(seat, env.locals))) for seat in seats)
+        dealt = count if isinstance(count, Known) else self.number("dealt")
+        deals = [self.deal(dealt, context.pile_number(source), target, site) for target in targets]
+        return deals if isinstance(dealt, Known) else [self.set(dealt, count), *deals]
 
-    def deal(self, action: Action, env: Env) -> Lines:
-        assert action.target
-        value, lowerer = self.emitter.value, self.lowerer
-        source = lowerer.pile(action.source, env)[1] if action.source else self.fold.constant(self.layout.stock.number)
-        site = lowerer.sites.add("short-deal", "there are not enough cards left for this deal", action.span)
-        seats = [env.seat]
-        if action.way == "each":
-            owners = self.layout.owners(action.target.value.owner)
-            seats = [lowerer.seat_after(env.seat, self.fold.constant(n)) for n in range(owners)]
-        piles = (lowerer.pile(action.target, Env(seat, env.locals))[1] for seat in seats)
-        deals = [f"deal(s, dealt, {value(source)}, {value(pile)}, {site})" for pile in piles]
-        return [f"dealt = {value(self.lower(action.value, env))}", *deals]
+    def deal(self, count: Expression, source: Expression, target: Expression, site: Site) -> Statement:
+        return self.do("deal", "s", count, source, target, site)
 
-    def show(self, action: Action, env: Env) -> Lines:
-        seats = str(self.layout.everyone)
-        if action.target:
-            seats = f"1 << {self.emitter.value(self.lowerer.somebody(self.lower(action.target, env), action.target))}"
-        return [f"show(s, {self.emitter.value(self.lower(action.value, env))}, {seats})"]
+    def show(self, cards: Expression, seat: Expression | None) -> list[Statement]:
+        """Nobody is looking, but a fault must come in every build alike."""
+        return [Do(cards), *([Do(seat)] if seat else [])]
 
-    def change(self, action: Action, env: Env) -> Lines:
-        assert action.target and action.value
-        emitter, lowerer, new = self.emitter, self.lowerer, self.lower(action.value, env)
-        if action.target.op in ("player", "dealer"):
-            seat = emitter.value(lowerer.somebody(new, action.value))
-            return [f"p = {seat}", f"s[{PLAYER}] = p"] if action.target.op == "player" else [f"s[{DEALER}] = {seat}"]
+    def change(self, action: ChangeCounter, env: Env) -> list[Statement]:
+        context, new = self.context, self.lower(action.value, env)
+        if isinstance(action.target, terms.BuiltIn):
+            self.lose_certainty()
+            seat = context.somebody(action.value, env)
+            return self.pass_turn(seat) if action.target.name == "player" else [self.set(DEALER, seat)]
         old = self.lower(action.target, env)
+        assert isinstance(old, Slot)
         if action.verb == "add" and action.target.type == CARDS:
             new = self.fold.sets("|", old, new)
         elif action.verb == "add":
-            site = lowerer.sites.lazily("this counter has grown past what 32 bits hold", action.span)
-            new = self.fold.guarded(self.fold.arithmetic("+", old, new), limits.SMALLEST, limits.LARGEST, site)
-        slot = emitter.value(old.args[0])
-        return [
-            f"set_counter(s, {slot}, {emitter.value(new)})" if self.telling else f"s[{slot}] = {emitter.value(new)}"
-        ]
+            new = context.fit(self.calculate(old, "+", new), action.span, "this counter")
+        return [self.set_counter(old, new)]
+
+    def set_counter(self, counter: Slot, value: Expression) -> Statement:
+        return self.set(counter, value)
+
+    def redeal(self, action: Redeal) -> list[Statement]:
+        return []
+
+    def depends_on(self, *conditions: Expression) -> AbstractContextManager[None]:
+        """What is written inside happens or not by these conditions."""
+        return nullcontext()
+
+    def may_skip(self, step: Step, env: Env) -> AbstractContextManager[None]:
+        """What is written inside may be skipped or repeated by the jumps in this step."""
+        return nullcontext()

@@ -1,177 +1,183 @@
-"""What the built-in names and functions mean, as intermediate nodes."""
+"""What the built-in names and functions mean, as expressions."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING
+from collections.abc import Iterable
+from typing import assert_never
 
 from cardrules_dsl import limits
 from cardrules_dsl.diagnostics.findings import refuse
-from cardrules_dsl.model.terms import SEAT, Term
+from cardrules_dsl.model import terms
+from cardrules_dsl.model.terms import Term
+from cardrules_dsl.model.types import SEAT
 
-from .expressions import Node
-
-if TYPE_CHECKING:
-    from .lowering import Env, Lowerer
-
-Meaning = Callable[["Lowerer", Term, "Env"], Node]
-
-
-def _numbers(lowerer: "Lowerer", start: int, stop: int) -> Node:
-    return lowerer.fold.listed((lowerer.fold.constant(number), lowerer.fold.true) for number in range(start, stop))
+from ..runtime.slots import DEALER, PLAYER, ROUND
+from .context import Context, Env
+from .expressions import Combined, Expression, Fewest, Groups, InOrder, Loop, LoopKind, Magnitude, Singles, pairs
+from .folding_cards import CardFolder
+from .scoring import Scoring
 
 
-def _words(lowerer: "Lowerer", term: Term, env: "Env") -> Node:
-    fold, trait = lowerer.fold, term.op.removesuffix("s")
-    used = {card.traits[trait] for card in lowerer.layout.cards}
-    words = enumerate(lowerer.rules.deck.looks[trait], 1)
-    return fold.listed((fold.constant(number), fold.true) for number, word in words if word in used)
+def lower_built_in(context: Context, term: terms.BuiltIn, env: Env) -> Expression:
+    fold, layout, name = context.fold, context.layout, term.name
+    match name:
+        case "player":
+            return env.seat
+        case "dealer" | "to_move":
+            return context.load(DEALER if name == "dealer" else PLAYER, 0, layout.players - 1)
+        case "nobody":
+            return fold.constant(-1)
+        case "side":
+            return context.owned(0, "side", env.seat)
+        case "seats" | "sides":
+            return _always(fold, map(fold.constant, range(layout.players if name == "seats" else layout.sides)))
+        case "opponents":
+            return _always(fold, Scoring(context).others(env.seat))
+        case "leaders":
+            return Scoring(context).leaders()
+        case "round":
+            return context.load(ROUND, 1, limits.MATCH_ROUNDS)
+        case "score" | "round_score":
+            return context.load(
+                context.owned(layout.scores if name == "score" else layout.round_scores, "side", env.seat)
+            )
+        case "total":
+            return context.fit(Scoring(context).total(env.seat), term)
+        case "progress":
+            return Scoring(context).progress(env.seat)
+        case "all_cards":
+            return fold.all_cards
+        case "suits" | "ranks":
+            used = {card.traits[name[:-1]] for card in layout.cards}
+            words = enumerate(context.rules.deck.looks[name[:-1]], 1)
+            return _always(fold, (fold.constant(number) for number, word in words if word in used))
+        case _:
+            assert_never(name)
 
 
-def _opponents(lowerer: "Lowerer", term: Term, env: "Env") -> Node:
-    return lowerer.fold.listed((seat, lowerer.fold.true) for seat in lowerer.tally.others(env.seat))
+def lower_call(context: Context, term: terms.Call, env: Env) -> Expression:
+    fold, function, first = context.fold, term.function, term.args[0]
+    match function:
+        case "count":
+            things = _meeting(context, first, env)
+            if things.kind != "list":
+                return fold.count(things)
+            return fold.add_up([fold.choose(guard, fold.constant(1), fold.zero) for _, guard in pairs(things)])
+        case "any":
+            return fold.any(_meeting(context, first, env))
+        case "empty" | "all":
+            return fold.negation(fold.any(_meeting(context, first, env, wanted=function == "empty")))
+        case "sum":
+            return context.fit(_sum(context, first, env), term)
+        case "max" | "min" if not isinstance(first, terms.Measure):
+            return fold.arithmetic(function, *context.lower_parts(term, env))
+        case "max" | "min" | "highest" | "lowest":
+            return _extreme(context, function, term, env)
+        case "abs":
+            number = context.lower(first, env)
+            folded = fold.pointwise(abs, "number", number)
+            return context.fit(folded or fold.make(Magnitude(number), "number", 0, max(-number.low, number.high)), term)
+        case "first":
+            things = context.lower(first, env)
+            return fold.first(things) if things.kind == "cards" else _first_of(fold, term, pairs(things))
+        case "top" | "bottom" | "depth":
+            order = context.order_of(context.pile(term.args[-1], env))
+            asked = InOrder(function, (*context.lower_parts(term, env), order))
+            return fold.make(asked, "number", 0, fold.cards, work=fold.cards)
+        case "order":
+            return _order(context, term, env)
+        case "around":
+            start = context.somebody(first, env)
+            return _always(fold, (context.seat_after(start, steps) for steps in range(context.layout.players)))
+        case "singles":
+            return fold.catches(Singles(context.lower(first, env)))
+        case "groups":
+            return _groups(context, term, env)
+        case "fewest":
+            return fold.catches(Fewest(context.lower(first, env)))
+        case "combined":
+            return fold.catches(Combined(context.lower(first, env)))
+        case _:
+            assert_never(function)
 
 
-def _around(lowerer: "Lowerer", term: Term, env: "Env") -> Node:
-    fold, start = lowerer.fold, lowerer.somebody(lowerer.lower(term.args[0], env), term.args[0])
-    return fold.listed((lowerer.seat_after(start, fold.constant(n)), fold.true) for n in range(lowerer.layout.players))
+def _always(fold: CardFolder, items: Iterable[Expression]) -> Expression:
+    return fold.listed((item, fold.true) for item in items)
 
 
-def _meeting(lowerer: "Lowerer", term: Term, env: "Env", wanted: bool = True) -> Node:
+def _meeting(context: Context, arg: Term, env: Env, wanted: bool = True) -> Expression:
     """Return the things of an argument, or those for which its condition is `wanted`."""
-    fold, arg = lowerer.fold, term.args[0]
-    if arg.op != "measure":
-        return lowerer.lower(arg, env)
-    things = lowerer.lower(arg.args[0], env)
+    fold = context.fold
+    if not isinstance(arg, terms.Measure):
+        return context.lower(arg, env)
+    things = context.lower(arg.things, env)
     if things.kind == "cards":
-        card, met = lowerer.each_card(arg, env)
+        card, met = context.each_card(arg, env)
         return fold.where(things, card, met if wanted else fold.negation(met))
-    items = lowerer.each_item(arg, things, env)
+    items = context.each_item(arg, things, env)
     return fold.listed((item, fold.both(guard, met if wanted else fold.negation(met))) for item, guard, met in items)
 
 
-def _count(lowerer: "Lowerer", term: Term, env: "Env") -> Node:
-    fold, things = lowerer.fold, _meeting(lowerer, term, env)
-    if things.kind != "list":
-        return fold.count(things)
-    return fold.add_up([fold.choose(guard, fold.constant(1), fold.zero) for _, guard in things.pairs()])
-
-
-def _sum(lowerer: "Lowerer", term: Term, env: "Env") -> Node:
-    fold, measure = lowerer.fold, term.args[0]
-    things = lowerer.lower(measure.args[0], env)
+def _sum(context: Context, measure: Term, env: Env) -> Expression:
+    assert isinstance(measure, terms.Measure)
+    fold, things = context.fold, context.lower(measure.things, env)
     if things.kind == "cards":
-        return lowerer.fit(fold.sum_over(things, *lowerer.each_card(measure, env)), term)
-    items = lowerer.each_item(measure, things, env)
-    return lowerer.fit(fold.add_up([fold.choose(guard, value, fold.zero) for _, guard, value in items]), term)
+        return fold.sum_over(things, *context.each_card(measure, env))
+    items = context.each_item(measure, things, env)
+    return fold.add_up([fold.choose(guard, value, fold.zero) for _, guard, value in items])
 
 
-def _extreme(lowerer: "Lowerer", term: Term, env: "Env") -> Node:
+def _extreme(context: Context, how: LoopKind, term: terms.Call, env: Env) -> Expression:
     """`max`, `min`, `highest` and `lowest`. Of no things they give 0, none or nobody."""
-    fold, measure = lowerer.fold, term.args[0]
-    if measure.op != "measure":
-        return fold.arithmetic(term.op, *lowerer.parts(term, env))
-    things, gives_value = lowerer.lower(measure.args[0], env), term.op in ("max", "min")
+    fold, measure = context.fold, term.args[0]
+    assert isinstance(measure, terms.Measure)
+    things, gives_value = context.lower(measure.things, env), how in ("max", "min")
     if things.kind == "cards":
-        card, value = lowerer.each_card(measure, env)
+        card, value = context.each_card(measure, env)
         if len(term.args) == 2:
-            return fold.loop(f"{term.op}_few", things, card, value, 0, things.high, lowerer.lower(term.args[1], env))
+            return fold.loop(Loop(how, things, context.lower(term.args[1], env), card, value), 0, things.high)
         low, high = (min(value.low, 0), max(value.high, 0)) if gives_value else (0, fold.cards)
-        return fold.loop(f"{term.op}_card", things, card, value, low, high)
-    items = lowerer.each_item(measure, things, env)
-    op = "max" if term.op in ("max", "highest") else "min"
-    worst = (
-        min((v.low for _, _, v in items), default=0) if op == "max" else max((v.high for _, _, v in items), default=0)
-    )
-    best = fold.greatest([fold.choose(guard, value, fold.constant(worst)) for _, guard, value in items], op)
+        return fold.loop(Loop(how, things, None, card, value), low, high)
+    items, upwards = context.each_item(measure, things, env), how in ("max", "highest")
+    values = [value for _, _, value in items] or [fold.zero]
+    worst = fold.constant(min(value.low for value in values) if upwards else max(value.high for value in values))
+    best = fold.greatest([fold.choose(guard, value, worst) for _, guard, value in items], "max" if upwards else "min")
     if gives_value:
         return fold.choose(fold.any(things), best, fold.zero)
     return _first_of(
-        lowerer, term, [(item, fold.both(guard, fold.compare("==", value, best))) for item, guard, value in items]
+        fold, term, [(item, fold.both(held, fold.compare("==", value, best))) for item, held, value in items]
     )
 
 
-def _first_of(lowerer: "Lowerer", term: Term, pairs: list[tuple[Node, Node]]) -> Node:
-    result = lowerer.fold.constant(-1 if term.type == SEAT else 0)
-    for item, guard in reversed(pairs):
-        result = lowerer.fold.choose(guard, item, result)
+def _first_of(fold: CardFolder, term: Term, items: list[tuple[Expression, Expression]]) -> Expression:
+    result: Expression = fold.constant(-(term.type == SEAT))
+    for item, guard in reversed(items):
+        result = fold.choose(guard, item, result)
     return result
 
 
-def _first(lowerer: "Lowerer", term: Term, env: "Env") -> Node:
-    things = lowerer.lower(term.args[0], env)
-    return lowerer.fold.first(things) if things.kind == "cards" else _first_of(lowerer, term, things.pairs())
-
-
-def _order(lowerer: "Lowerer", term: Term, env: "Env") -> Node:
-    fold, (one, things) = lowerer.fold, lowerer.parts(term, env)
-    one, place, places = fold.as_table(one), fold.zero, []
-    for item, guard in things.pairs():
+def _order(context: Context, term: terms.Call, env: Env) -> Expression:
+    fold, (one, things) = context.fold, context.lower_parts(term, env)
+    place: Expression = fold.zero
+    one, places = fold.as_table(one), []
+    for item, guard in pairs(things):
         place = fold.arithmetic("+", place, fold.choose(guard, fold.constant(1), fold.zero))
         places.append((place, fold.both(guard, fold.compare("==", one, item))))
-    return _first_of(lowerer, term, places)
+    return _first_of(fold, term, places)
 
 
-def _abs(lowerer: "Lowerer", term: Term, env: "Env") -> Node:
-    fold, number = lowerer.fold, lowerer.lower(term.args[0], env)
-    high = max(-number.low, number.high)
-    return lowerer.fit(
-        fold.pointwise(abs, "number", number) or fold.node("abs", "number", [number], None, 0, high), term
-    )
-
-
-def _in_order(lowerer: "Lowerer", term: Term, env: "Env") -> Node:
-    """`top`, `bottom` and `depth`. Each takes a pile's cards, and the slot at which its order starts."""
-    fold, layout = lowerer.fold, lowerer.layout
-    _, pile = lowerer.pile(term.args[-1], env)
-    order = fold.look_up([pile.order for pile in layout.piles], pile, "number")
-    return fold.node(term.op, "number", [*lowerer.parts(term, env), order], None, 0, fold.cards, work=fold.cards)
-
-
-def _groups(lowerer: "Lowerer", term: Term, env: "Env") -> Node:
-    fold, measure = lowerer.fold, term.args[0]
-    card, value = lowerer.each_card(measure, env)
+def _groups(context: Context, term: terms.Call, env: Env) -> Expression:
+    fold, (measure, total) = context.fold, term.args
+    assert isinstance(measure, terms.Measure)
+    card, value = context.each_card(measure, env)
     values = fold.values_of(value, card)
     if values is None:
         help = "it may depend on the card, and on options that have `choices`"
-        refuse("not-fixed", "`groups` needs a value that never changes for each card", measure.args[1].span, help=help)
+        refuse("not-fixed", "`groups` needs a value that never changes for each card", measure.body.span, help=help)
     counted = {number: mask for number, mask in values.items() if number > 0}
-    wanted = lowerer.lower(term.args[1], env)
+    wanted = context.lower(total, env)
     most = max(0, min(wanted.high, sum(number * mask.bit_count() for number, mask in counted.items())))
     if most > limits.GROUP_TOTAL:
-        refuse("limit", f"groups may add up to at most {limits.GROUP_TOTAL:,}", term.args[1].span)
+        refuse("limit", f"groups may add up to at most {limits.GROUP_TOTAL:,}", total.span)
     fold.effort += len(counted) * (most + fold.cards) // 32
     by_card = tuple(next((number for number, mask in counted.items() if mask & bit), 0) for bit in fold.bits)
-    at_most = tuple(sum(mask for number, mask in counted.items() if number <= total) for total in range(most + 1))
-    return fold.catches("groups", lowerer.lower(measure.args[0], env), wanted, value=(by_card, at_most))
-
-
-def _catches(lowerer: "Lowerer", term: Term, env: "Env") -> Node:
-    return lowerer.fold.catches(term.op, lowerer.lower(term.args[0], env))
-
-
-BUILT_INS: dict[str, Meaning] = {
-    "player": lambda lowerer, term, env: env.seat,
-    "nobody": lambda lowerer, term, env: lowerer.fold.constant(-1),
-    "side": lambda lowerer, term, env: lowerer.slot(0, "side", env.seat),
-    "seats": lambda lowerer, term, env: _numbers(lowerer, 0, lowerer.layout.players),
-    "sides": lambda lowerer, term, env: _numbers(lowerer, 0, lowerer.layout.sides),
-    "opponents": _opponents,
-    "leaders": lambda lowerer, term, env: lowerer.tally.leaders(),
-    "total": lambda lowerer, term, env: lowerer.fit(lowerer.tally.total(env.seat), term),
-    "progress": lambda lowerer, term, env: lowerer.tally.progress(env.seat),
-    "all_cards": lambda lowerer, term, env: lowerer.fold.all_cards,
-    "suits": _words,
-    "ranks": _words,
-    "count": _count,
-    "any": lambda lowerer, term, env: lowerer.fold.any(_meeting(lowerer, term, env)),
-    "empty": lambda lowerer, term, env: lowerer.fold.negation(lowerer.fold.any(_meeting(lowerer, term, env))),
-    "all": lambda lowerer, term, env: lowerer.fold.negation(lowerer.fold.any(_meeting(lowerer, term, env, False))),
-    "sum": _sum,
-    **dict.fromkeys(("max", "min", "highest", "lowest"), _extreme),
-    "abs": _abs,
-    "first": _first,
-    **dict.fromkeys(("top", "bottom", "depth"), _in_order),
-    "order": _order,
-    "around": _around,
-    "groups": _groups,
-    **dict.fromkeys(("singles", "fewest", "combined"), _catches),
-}
+    at_most = tuple(sum(mask for number, mask in counted.items() if number <= sum_) for sum_ in range(most + 1))
+    return fold.catches(Groups(context.lower(measure.things, env), wanted, by_card, at_most))

@@ -1,53 +1,331 @@
-"""The intermediate form: pure expressions over a match's integers.
+"""The intermediate form of expressions, a class for each kind. They are made by `folding`, and read a match's core.
 
 Numbers, truths and sets of cards are kinds of their own. A card is its number from 1, with 0 for none, and a set of
 cards is a mask in which card n is bit n - 1. A word is its number from 1; a seat counts from 0, and nobody is -1.
 """
 
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, dataclass_transform
+
+from cardrules_dsl.model.holders import Zone
+
+from .sites import Site
 
 Kind = Literal["number", "truth", "cards", "catches", "list"]
-
-
-@dataclass(frozen=True, eq=False, slots=True)
-class Node:
-    """Equal nodes are one object, so `is` compares them.
-
-    A number lies between `low` and `high`; a set of cards lies within the mask `high`. `size` is how much code the
-    node becomes, and `cost` bounds the work of running it.
-    """
-
-    op: str
-    kind: Kind
-    args: tuple["Node", ...]
-    value: Any
-    low: int
-    high: int
-    free: frozenset["Node"]
-    size: int
-    cost: int
-    may_fault: bool
-
-    @property
-    def is_constant(self) -> bool:
-        return self.op == "constant"
-
-    @property
-    def is_nothing(self) -> bool:
-        """Whether this is always 0, false or empty."""
-        return self.op == "constant" and not self.value
-
-    def pairs(self) -> list[tuple["Node", "Node"]]:
-        """A list is known when the rules are compiled: each item, with the condition on which it is present."""
-        return list(zip(self.args[::2], self.args[1::2], strict=True))
-
-
-@dataclass(frozen=True)
-class Function:
-    parameters: tuple[Node, ...]
-    body: Node
+Operation = Literal["+", "-", "*", "//", "%", "min", "max"]
+Relation = Literal["==", "!=", "<", "<=", ">", ">="]
+SetSign = Literal["|", "&", "without"]
+LoopKind = Literal["where", "pool", "sum", "max", "min", "highest", "lowest"]
 
 
 class TooLarge(Exception):
     """The rules come to more code or work than the limits allow. Whoever knows the place reports it."""
+
+
+@dataclass_transform(eq_default=False)
+class _Expression:
+    """Each subclass is a dataclass. Equal expressions are one object, so `is` compares them."""
+
+    kind: Kind
+    # A number lies between these; a set of cards lies within the mask `high`.
+    low: int
+    high: int
+    parts: tuple["Expression", ...]
+    free: frozenset["Variable"]
+    # How much code it becomes, and a bound on the work of running that.
+    size: int
+    cost: int
+    may_fault: bool
+
+    def __init_subclass__(cls) -> None:
+        dataclass(eq=False, repr=False)(cls)
+
+    @property
+    def is_nothing(self) -> bool:
+        """Whether this is always 0, false or empty."""
+        return isinstance(self, Known) and not self.value
+
+
+class Known(_Expression):
+    """A constant."""
+
+    value: int
+
+
+class Variable(_Expression):
+    """Its name is the compiler's own."""
+
+    name: str
+
+
+class Slot(_Expression):
+    """What the core holds at an index."""
+
+    index: "Expression"
+
+
+class Held(_Expression):
+    """The cards of one pile of a zone, whose mask is at this index of the core."""
+
+    zone: Zone
+    index: "Expression"
+
+
+class LookUp(_Expression):
+    """An item of a constant table."""
+
+    table: tuple[int, ...]
+    index: "Expression"
+
+
+class Calculated(_Expression):
+    """Exact arithmetic."""
+
+    sign: Operation
+    left: "Expression"
+    right: "Expression"
+
+
+class Magnitude(_Expression):
+    """A number without its sign."""
+
+    number: "Expression"
+
+
+class Compared(_Expression):
+    """Whether a relation holds."""
+
+    sign: Relation
+    left: "Expression"
+    right: "Expression"
+
+
+class Negation(_Expression):
+    """Whether a condition fails."""
+
+    condition: "Expression"
+
+
+class Junction(_Expression):
+    """The right is worked out only if the left does not settle it."""
+
+    sign: Literal["and", "or"]
+    left: "Expression"
+    right: "Expression"
+
+
+class Branch(_Expression):
+    """One of two, by a condition."""
+
+    condition: "Expression"
+    then: "Expression"
+    other: "Expression"
+
+
+class Fallback(_Expression):
+    """The first cards or catches, or the second if there are none."""
+
+    first: "Expression"
+    second: "Expression"
+
+
+class Guarded(_Expression):
+    """A number, which faults unless it lies between this expression's `low` and `high`."""
+
+    number: "Expression"
+    site: Site
+
+
+class Divisor(_Expression):
+    """A number, which faults if it is 0."""
+
+    number: "Expression"
+    site: Site
+
+
+class Failure(_Expression):
+    """Always faults."""
+
+    site: Site
+
+
+@dataclass(eq=False, repr=False)
+class Shared:
+    """An expression that is written once, as a function."""
+
+    parameters: tuple[Variable, ...]
+    body: "Expression"
+
+
+class Invoked(_Expression):
+    """A use of something shared."""
+
+    shared: Shared
+    args: tuple["Expression", ...]
+
+
+class Reached(_Expression):
+    """Tells an observer that play has come here."""
+
+    inner: "Expression"
+    number: int
+
+
+class Items(_Expression):
+    """A list is known when the rules are compiled: each item, followed by the condition on which it is present."""
+
+    guarded: tuple["Expression", ...]
+
+
+class SetOperation(_Expression):
+    """Two sets of cards, joined, met or one less the other."""
+
+    sign: SetSign
+    left: "Expression"
+    right: "Expression"
+
+
+class Counted(_Expression):
+    """How many cards or catches there are."""
+
+    things: "Expression"
+
+
+class Present(_Expression):
+    """Whether there is any card or catch."""
+
+    things: "Expression"
+
+
+class FirstCard(_Expression):
+    """The first of a set, in deck order."""
+
+    cards: "Expression"
+
+
+class InOrder(_Expression):
+    """Asks about an ordered pile. The arguments are the card if any, the pile, and the slot where its order starts."""
+
+    question: Literal["top", "bottom", "depth"]
+    args: tuple["Expression", ...]
+
+
+class Loop(_Expression):
+    """Works out `body` with `bound` standing for each card. With `wanted`, it gives so many highest or lowest."""
+
+    how: LoopKind
+    cards: "Expression"
+    wanted: "Expression | None"
+    bound: Variable
+    body: "Expression"
+
+
+class Sums(_Expression):
+    """A bit for each total, up to `most`, that some of the cards add up to."""
+
+    cards: "Expression"
+    values: tuple[int, ...]
+    most: int
+
+
+class Whole(_Expression):
+    """One catch of all the cards."""
+
+    cards: "Expression"
+
+
+class Singles(_Expression):
+    """A catch of each card."""
+
+    cards: "Expression"
+
+
+class Groups(_Expression):
+    """A catch of each group that adds up. `values` is by card, and `at_most` has the cards that fit in each total."""
+
+    cards: "Expression"
+    total: "Expression"
+    values: tuple[int, ...]
+    at_most: tuple[int, ...]
+
+
+class Fewest(_Expression):
+    """The catches with the fewest cards."""
+
+    catches: "Expression"
+
+
+class Combined(_Expression):
+    """Each way of taking several catches at once that leaves no further one whole."""
+
+    catches: "Expression"
+
+
+class Joined(_Expression):
+    """The catches of both, once each."""
+
+    left: "Expression"
+    right: "Expression"
+
+
+class Kept(_Expression):
+    """The catches for which `body` holds, with `bound` standing for each."""
+
+    catches: "Expression"
+    bound: Variable
+    body: "Expression"
+
+
+class Bitwise(_Expression):
+    """Packs or unpacks bits. This and the next two stand only in statements: no rule comes to them."""
+
+    sign: Literal["&", "<<", ">>"]
+    left: "Expression"
+    right: "Expression"
+
+
+class ListItem(_Expression):
+    """An item of one of the lists that a routine is given."""
+
+    name: Literal["m", "keys"]
+    index: "Expression"
+
+
+class RuntimeCall(_Expression):
+    """A call of a function of the runtime, or of a routine. A word among its arguments names a list."""
+
+    function: str
+    args: tuple["Argument", ...]
+
+
+# These are listed by statements. All the others are values.
+Search = Whole | Singles | Groups | Fewest | Combined | Joined | Kept
+Expression = (
+    Known | Variable | Slot | Held | LookUp | Calculated | Magnitude | Compared | Negation | Junction | Branch
+    | Fallback | Guarded | Divisor | Failure | Invoked | Reached | Items | SetOperation | Counted | Present
+    | FirstCard | InOrder | Loop | Sums | Search | Bitwise | ListItem | RuntimeCall
+)  # fmt: skip
+
+Argument = Expression | tuple[int, ...] | Site | Literal["s", "m", "tally"]
+
+
+def parts_of(expression: Expression) -> tuple[Expression, ...]:
+    """Return those of a new expression's fields that are expressions. A bound variable is not a part."""
+    parts: list[Any] = []
+    for name, one in vars(expression).items():
+        if name in ("args", "guarded"):
+            parts += [part for part in one if isinstance(part, _Expression)]
+        elif name != "bound" and isinstance(one, _Expression):
+            parts.append(one)
+    return tuple(parts)
+
+
+def pairs(items: Expression) -> list[tuple[Expression, Expression]]:
+    """Return a list's items, each with its condition."""
+    assert isinstance(items, Items)
+    return list(zip(items.guarded[::2], items.guarded[1::2], strict=True))
+
+
+def bare(expression: Expression) -> Expression:
+    """Return an expression without what an observer has wrapped it in."""
+    return bare(expression.inner) if isinstance(expression, Reached) else expression

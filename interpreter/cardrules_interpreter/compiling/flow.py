@@ -1,199 +1,218 @@
-"""Writes `play`: runs the round from one move to the next decision, or to its end.
+"""Writes the steps of a round as statements.
 
-The place in the round is an integer, so that a match can be copied. Steps that hold a decision or a jump are cut into
-numbered blocks; all other steps stay plain `if` and `while` statements.
+The place in the round is an integer, so that a match can be copied. Steps that hold a jump or a stop are cut into
+numbered blocks; all other steps stay plain `if` and `while` statements. What happens at a decision is left to `plays`.
 """
 
-from collections.abc import Callable
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
 
 from cardrules_dsl import limits
 from cardrules_dsl.diagnostics.findings import refuse
 from cardrules_dsl.model.entries import Entry
-from cardrules_dsl.model.rules import Action, Step
+from cardrules_dsl.model.steps import Action, Choose, Jump, Redeal, Step
 
 from ..runtime.slots import (
     ATTEMPT,
     CARD_BITS,
-    EFFORT,
     LABEL_BITS,
     LABEL_SHIFT,
     MATCH_OVER,
     NAMED_BIAS,
     NAMED_SHIFT,
-    PLAYER,
     ROUND_OVER,
-    STAGE,
     VOID,
 )
 from .actions import Actions
-from .expressions import Node, TooLarge
-from .listing import Choice, Decision, move_env
-from .lowering import Env, Lowerer
-from .printer import Emitter, Lines, indent
+from .context import Env
+from .decisions import Decision, Offered
+from .expressions import Expression, TooLarge
+from .listing import Listing
+from .sites import Site
+from .statements import Assign, Blocks, GoTo, If, Return, Statement, While
+from .writer import Writer
 
 # Python allows only 20 loops inside each other.
 _DEEPEST_LOOP = 8
 
 
-class Flow:
-    """With `telling`, every named step of the round also gets a label in `starts`, for positions to start at."""
+class Flow(Writer, ABC):
+    """Each step in `wants_start` gets a label in `starts`, for positions to start at."""
 
-    def __init__(self, lowerer: Lowerer, emitter: Emitter, decisions: list[Decision], telling: bool) -> None:
-        self.lowerer, self.emitter, self.fold, self.rules = lowerer, emitter, lowerer.fold, lowerer.rules
-        self.actions = Actions(lowerer, emitter, telling)
-        self.decisions = {decision.action: decision for decision in decisions}
-        self.labels = 1 + sum(len(decision.choices) for decision in decisions)
-        self.blocks: list[tuple[int, Lines]] = [(0, [])]
+    def __init__(self, listing: Listing, actions: Actions, wants_start: Iterable[Step] = ()) -> None:
+        super().__init__(listing.context)
+        self.listing, self.actions, self.wants_start = listing, actions, set(wants_start)
+        self.labels = 1 + sum(len(decision.choices) for decision in listing.decisions.values())
+        self.blocks: list[tuple[int, list[Statement]]] = [(0, [])]
         self.starts: dict[Step, int] = {}
-        self.wants_start = {step for step in self.rules.round.walk() if telling and step.entry.name}
         self.jumps: dict[Entry, tuple[int, int]] = {}
-        self.work = 0
+        self.at, self.spent = self.number("at"), self.number("work")
+        self.own_work = 0
+
+    @abstractmethod
+    def decide(self, decision: Decision, when: Expression) -> None:
+        """Write a decision, which comes only if the condition holds, and what each of its moves does."""
+
+    @abstractmethod
+    def is_cut_by(self, step: Step) -> bool:
+        """Whether the decision that is this step's own action needs blocks."""
+
+    @abstractmethod
+    def leave(self, stage: Expression | int) -> list[Statement]: ...
 
     @property
-    def lines(self) -> Lines:
+    def body(self) -> list[Statement]:
         return self.blocks[-1][1]
 
-    def write(self) -> None:
-        rules, env = self.rules, Env(self.lowerer.player)
+    @property
+    def work(self) -> int:
+        return self.own_work + self.actions.work
+
+    def round(self) -> Blocks:
+        rules, env = self.rules, self.context.env
         self.step(rules.round, env)
-        self.lines.append("score_round(s)")
+        self.body.append(self.do("score_round", "s"))
         self.step(rules.after_round, env)
-        over = self.emitter.test(self.lowerer.lower(rules.match["over"], env))
-        self.lines.extend([f"s[{STAGE}] = {MATCH_OVER} if {over} else {ROUND_OVER}", "return 0"])
-        if self.labels > LABEL_BITS or self.work + self.actions.work > limits.WORK:
+        over = self.context.lower(rules.match["over"], env)
+        self.body.extend(self.leave(self.fold.choose(over, self.value(MATCH_OVER), self.value(ROUND_OVER))))
+        if self.labels > LABEL_BITS or self.work > limits.WORK:
             raise TooLarge
-        start = [
-            f"at = head >> {LABEL_SHIFT} & {LABEL_BITS}",
-            f"card = head & {CARD_BITS}",
-            f"p = s[{PLAYER}]",
-            "work = 0",
-            f"s[{EFFORT}] = 0",
-        ]
-        if any(offer.names for offer in rules.offers):
-            start.append(f"named = (head >> {NAMED_SHIFT}) - {NAMED_BIAS}")
-        blocks = [line for label, lines in self.blocks for line in (f"if at == {label}:", *indent(lines))]
-        self.emitter.define("play", ["s", "head", "taken"], [*start, "while True:", *indent([*blocks, "return 0"])])
+        return Blocks(self.blocks)
 
     def label(self) -> int:
         self.labels += 1
         return self.labels - 1
 
     def go_on_at(self, label: int) -> None:
-        """Blocks stand in order, so a jump forward from a block's end needs no `continue`."""
-        if not self.lines or self.lines[-1] not in ("continue", "return 0"):
-            self.lines.append(f"at = {label}")
+        """Blocks stand in order, so a jump forward from a block's end needs no GoTo."""
+        if not self.body or not isinstance(self.body[-1], GoTo | Return):
+            self.body.append(self.set(self.at, label))
 
     def open(self, label: int) -> int:
         self.go_on_at(label)
         self.blocks.append((label, []))
+        # Play may come here from anywhere.
+        self.actions.lose_certainty()
         return label
 
-    def test(self, condition: Node) -> str:
-        self.work += condition.cost
-        return self.emitter.test(condition)
+    def test(self, condition: Expression) -> Expression:
+        self.own_work += condition.cost
+        return condition
 
-    def leave_unless(self, condition: Node, label: int) -> None:
-        self.lines.extend([f"if {self.test(self.fold.negation(condition))}:", f"    at = {label}", "    continue"])
+    def leave_unless(self, condition: Expression, label: int) -> None:
+        self.body.append(If(self.fold.negation(self.test(condition)), [GoTo(label)]))
 
-    def indented(self, heading: str, write: Callable[[], None]) -> None:
-        start = len(self.lines)
+    def nested(self, write: Callable[[], None]) -> list[Statement]:
+        """Return what is written, which must open no block, in place of adding it."""
+        start = len(self.body)
         write()
-        self.lines[start:] = [heading, *indent(self.lines[start:])]
+        written, self.body[start:] = self.body[start:], []
+        return written
 
     def inside(self, step: Step) -> list[Step]:
         """Return the steps within a step, those of the moves that it offers included."""
         steps = list(step.walk())
-        offers = dict.fromkeys(offer for inner in steps if inner.action for offer in inner.action.offers)
+        offers = dict.fromkeys(offer for inner in steps for offer in inner.offers)
         return steps + [inner for offer in offers for inner in offer.do.walk()]
 
     def needs_blocks(self, step: Step) -> bool:
         steps = self.inside(step)
-        actions = [inner.action for inner in steps if inner.action]
         loops = sum(bool(inner.each) + bool(inner.repeat_while) for inner in steps)
-        targets = {action.step for action in actions if action.step}
+        targets = {inner.action.step for inner in steps if isinstance(inner.action, Jump)}
         return (
-            any(action.offers for action in actions)
+            any(inner.offers and self.is_cut_by(inner) for inner in steps)
             or any(inner in self.wants_start for inner in steps[1:])
             or any(inner.entry in targets for inner in steps)
             or loops > (0 if targets else _DEEPEST_LOOP)
         )
 
     def step(self, step: Step, env: Env) -> None:
-        when = self.lowerer.lower(step.when, env) if step.when else self.fold.true
+        when = self.context.condition(step.when, env)
         if when is self.fold.false:
             return
         if step in self.wants_start and not step.each:
             self.starts[step] = self.open(self.label())
-        verbs = {inner.action.verb for inner in self.inside(step) if inner.action and inner.action.step is step.entry}
+        jumps = (inner.action for inner in self.inside(step) if isinstance(inner.action, Jump))
+        verbs = {jump.verb for jump in jumps if jump.step is step.entry}
         if not verbs:
             return self.each(step, when, env, self.needs_blocks(step) or (step.each and step in self.wants_start))
         self.jumps[step.entry] = start, end = self.label(), self.label()
         if "repeat" in verbs:
             self.open(start)
-        self.each(step, when, env, True)
+        with self.actions.may_skip(step, env):
+            self.each(step, when, env, True)
         if "end" in verbs:
             self.open(end)
 
-    def each(self, step: Step, when: Node, env: Env, cut: bool) -> None:
+    def each(self, step: Step, when: Expression, env: Env, cut: bool) -> None:
         if not step.each:
             return self.guarded(step, when, env, cut)
-        first, players = self.lowerer.layout.rotations[step], self.lowerer.layout.players
-        done, before = first + 1, self.work + self.actions.work
+        rotation, players, before = self.layout.rotations[step], self.layout.players, self.work
+        first, done = self.context.load(rotation, 0, players - 1), self.context.load(rotation + 1, 0, players)
+        more = self.holds(done, "<", players)
 
         def turn() -> None:
             self.guarded(step, when, env, cut)
-            self.lines.extend([f"s[{done}] += 1", f"p = (s[{first}] + s[{done}]) % {players}", f"s[{PLAYER}] = p"])
+            self.body.extend([Assign(done, self.value(1), "+"), *self.pass_turn(self.context.seat_after(first, done))])
 
-        self.lines.extend([f"s[{first}] = p", f"s[{done}] = 0"])
+        self.body.extend([self.set(first, self.player), self.set(done, 0)])
+        self.actions.lose_certainty()
         if cut:
             self.starts[step] = again = self.open(self.label())
             turn()
-            self.lines.extend([f"if s[{done}] < {players}:", f"    at = {again}", "    continue"])
+            self.body.append(If(more, [GoTo(again)]))
         else:
-            self.indented(f"while s[{done}] < {players}:", turn)
-        self.work += (players - 1) * (self.work + self.actions.work - before + 1)
+            self.body.append(While(more, self.nested(turn)))
+        self.own_work += (players - 1) * (self.work - before + 1)
 
-    def guarded(self, step: Step, when: Node, env: Env, cut: bool) -> None:
-        if when is self.fold.true:
-            self.repeated(step, env, cut)
-        elif step.action and step.action.offers:
-            self.lines.extend(self.actions.note(step))
-            self.decide(self.decisions[step.action], when)
-        elif cut:
-            after = self.label()
-            self.leave_unless(when, after)
-            self.repeated(step, env, cut)
-            self.open(after)
-        else:
-            self.indented(f"if {self.test(when)}:", lambda: self.repeated(step, env, cut))
+    def guarded(self, step: Step, when: Expression, env: Env, cut: bool) -> None:
+        with self.actions.depends_on(when):
+            if when is self.fold.true:
+                self.repeated(step, env, cut)
+            elif isinstance(step.action, Choose):
+                self.note(step)
+                self.decide(self.listing.decisions[step.action], self.test(when))
+            elif cut:
+                after = self.label()
+                self.leave_unless(when, after)
+                self.repeated(step, env, cut)
+                self.open(after)
+            else:
+                self.body.append(If(self.test(when), self.nested(lambda: self.repeated(step, env, cut))))
 
     def repeated(self, step: Step, env: Env, cut: bool) -> None:
         if step.repeat_while is None:
-            return self.body(step, env)
-        going, place = self.lowerer.lower(step.repeat_while, env), step.repeat_while.span
+            return self.once(step, env)
+        going, before = self.context.lower(step.repeat_while, env), self.work
+        site = Site("endless-round", "this step repeats for ever, with no move to make", step.repeat_while.span)
         if going is self.fold.false:
             return
-        before = self.work + self.actions.work
 
         def turn() -> None:
-            self.body(step, env)
-            site = self.lowerer.sites.add("endless-round", "this step repeats for ever, with no move to make", place)
-            self.spend(self.work + self.actions.work - before, site)
+            with self.actions.depends_on(going):
+                self.once(step, env)
+            self.spend(self.work - before, site)
 
+        self.actions.lose_certainty()
         if cut:
             again, after = self.open(self.label()), self.label()
             self.leave_unless(going, after)
             turn()
-            self.lines.extend([f"at = {again}", "continue"])
+            self.body.append(GoTo(again))
             self.open(after)
         else:
-            self.indented(f"while {self.test(going)}:", turn)
+            self.body.append(While(self.test(going), self.nested(turn)))
 
-    def spend(self, work: int, site: int) -> None:
-        self.lines.extend([f"work += {max(work, 500)}", f"if work > {limits.WORK}:", f"    fail({site})"])
+    def spend(self, work: int, site: Site) -> None:
+        too_much = self.holds(self.spent, ">", limits.WORK)
+        self.body.extend([Assign(self.spent, self.value(max(work, 500)), "+"), self.fail_if(too_much, site)])
 
-    def body(self, step: Step, env: Env) -> None:
-        self.lines.extend(self.actions.note(step))
+    def note(self, step: Step) -> None:
+        if number := self.context.observer and self.context.observer.number(step.entry):
+            self.body.append(self.do("reach", number))
+
+    def once(self, step: Step, env: Env) -> None:
+        self.note(step)
         for inner in step.steps:
             self.step(inner, env)
         if step.action:
@@ -203,36 +222,42 @@ class Flow:
                 refuse("limit", "this takes more code or work than a turn is allowed", step.action.span)
 
     def action(self, action: Action, env: Env) -> None:
-        sites = self.lowerer.sites
-        if action.offers:
-            self.decide(self.decisions[action], self.fold.true)
-        elif action.step:
-            if action.verb == "repeat":
-                site = sites.add("endless-round", "this repeats for ever, with no move to make", action.span)
-                self.spend(self.work + self.actions.work, site)
-            self.lines.extend([f"at = {self.jumps[action.step][action.verb == 'end']}", "continue"])
-        elif action.verb == "redeal":
-            site = sites.add(
-                "endless-redeals", f"the cards are dealt again {limits.REDEALS:,} times running", action.span
-            )
-            self.lines.extend(
-                [f"if s[{ATTEMPT}] >= {limits.REDEALS}:", f"    fail({site})", *self.actions.redeal(action)]
-            )
-            self.lines.extend([f"s[{STAGE}] = {VOID}", "return 0"])
-        else:
-            self.lines.extend(self.actions.write(action, env))
+        match action:
+            case Choose():
+                self.decide(self.listing.decisions[action], self.fold.true)
+            case Jump():
+                if action.verb == "repeat":
+                    self.spend(
+                        self.work, Site("endless-round", "this repeats for ever, with no move to make", action.span)
+                    )
+                self.body.append(GoTo(self.jumps[action.step][action.verb == "end"]))
+            case Redeal():
+                site = Site(
+                    "endless-redeals", f"the cards are dealt again {limits.REDEALS:,} times running", action.span
+                )
+                endless = self.fail_if(self.holds(self.slot(ATTEMPT), ">=", limits.REDEALS), site)
+                self.body.extend([endless, *self.actions.redeal(action), *self.leave(VOID)])
+            case _:
+                self.body.extend(self.actions.write(action, env))
 
-    def decide(self, decision: Decision, when: Node) -> None:
-        wait, after = [f"s[{STAGE}] = {decision.stage}", "return 0"], self.label()
-        self.lines.extend(wait if when is self.fold.true else [f"if {self.test(when)}:", *indent(wait)])
-        for choice in decision.choices:
+    def carry_out(self, offered: Offered, others: list[Offered]) -> None:
+        self.body.extend(self.actions.begin_move(offered, others))
+        self.step(offered.choice.offer.do, offered.env)
+        self.actions.end_move()
+
+    def carry_out_in_blocks(self, offered: list[Offered], after: int) -> None:
+        for one in offered:
             self.go_on_at(after)
-            self.made(choice)
+            self.blocks.append((one.choice.label, []))
+            self.carry_out(one, offered)
         self.open(after)
 
-    def made(self, choice: Choice) -> None:
-        offer, env = choice.offer, move_env(self.lowerer, choice.offer)
-        if offer.when is None or self.lowerer.lower(offer.when, env) is not self.fold.false:
-            self.blocks.append((choice.label, self.actions.begin_move(offer, env)))
-            self.step(offer.do, env)
-            self.actions.end_move()
+    def unpack(self, head: Expression) -> list[Statement]:
+        """Set `at` to a move's label, and the variables for its card and what it names."""
+        label = self.bits(self.bits(head, ">>", LABEL_SHIFT), "&", LABEL_BITS)
+        body = [self.set(self.at, label), self.set(self.number("card"), self.bits(head, "&", CARD_BITS))]
+        if any(offer.names for offer in self.rules.offers):
+            body.append(
+                self.set(self.number("named"), self.calculate(self.bits(head, ">>", NAMED_SHIFT), "-", NAMED_BIAS))
+            )
+        return body

@@ -1,12 +1,43 @@
-"""Builds intermediate nodes for sets of cards and choices of catches. Most filters become masks, not loops."""
+"""Makes expressions for sets of cards and choices of catches. Most filters become masks, not loops."""
 
 import operator
 from collections.abc import Sequence
+from functools import partial
 
-from .expressions import Kind, Node
-from .folding import OPERATORS, OPPOSITE, TABLE_SIZE, Folder
+from .expressions import (
+    Branch,
+    Combined,
+    Compared,
+    Counted,
+    Expression,
+    Fallback,
+    Fewest,
+    FirstCard,
+    Invoked,
+    Items,
+    Joined,
+    Junction,
+    Kept,
+    Kind,
+    Known,
+    LookUp,
+    Loop,
+    Negation,
+    Present,
+    Relation,
+    Search,
+    SetOperation,
+    SetSign,
+    Singles,
+    Variable,
+    Whole,
+    pairs,
+    parts_of,
+)
+from .folding import OPERATORS, TABLE_SIZE, Folder
 
 _SET_OPERATORS = {"|": operator.or_, "&": operator.and_, "without": lambda one, other: one & ~other}
+_MIRRORED: dict[Relation, Relation] = {"==": "==", "!=": "!=", "<": ">", "<=": ">=", ">": "<", ">=": "<="}
 # Searches for groups have limits of their own at run time. This stands in for them in estimates of work.
 _SEARCH = 1000
 # How many catches a filter usually looks at. One that searches again for each is charged as if there were many.
@@ -21,84 +52,90 @@ class CardFolder(Folder):
         self.all_cards, self.no_cards = self.constant((1 << cards) - 1, "cards"), self.constant(0, "cards")
         self.no_catches = self.constant(0, "catches")
 
-    def card_variable(self, name: str) -> Node:
+    def card_variable(self, name: str) -> Variable:
         return self.variable(name, "number", 1, self.cards)
 
-    def as_cards(self, card: Node) -> Node:
+    def cards_variable(self, name: str) -> Variable:
+        return self.variable(name, "cards", 0, self.all_cards.value)
+
+    def as_cards(self, card: Expression) -> Expression:
         return self.look_up(self.bits, card, "cards")
 
-    def sets(self, op: str, left: Node, right: Node) -> Node:
-        if folded := self.pointwise(_SET_OPERATORS[op], "cards", left, right):
+    def lone_card(self, cards: Expression) -> Expression | None:
+        """Undo `as_cards`, if that is how a set was made."""
+        if isinstance(cards, LookUp) and cards.table[1:] == self.bits[1 : len(cards.table)]:
+            return cards.index
+        return None
+
+    def sets(self, sign: SetSign, left: Expression, right: Expression) -> Expression:
+        if folded := self.pointwise(_SET_OPERATORS[sign], "cards", left, right):
             return folded
-        if op == "without" and right.is_constant:
+        if sign == "without" and isinstance(right, Known):
             return self.sets("&", left, self.constant(self.all_cards.value & ~right.value, "cards"))
-        if op != "without" and left.is_constant:
+        if sign != "without" and isinstance(left, Known):
             left, right = right, left
-        high = left.high | right.high if op == "|" else left.high & right.high if op == "&" else left.high
+        high = left.high | right.high if sign == "|" else left.high & right.high if sign == "&" else left.high
         if not high and not (left.may_fault or right.may_fault):
             return self.no_cards
-        if right.is_constant and (not right.value if op == "|" else high == left.high):
+        if isinstance(right, Known) and (not right.value if sign == "|" else high == left.high):
             return left
-        if op == left.op == "&" and right.is_constant and left.args[1].is_constant:
-            return self.sets("&", left.args[0], self.sets("&", left.args[1], right))
-        return self.node(op, "cards", (left, right), None, 0, high)
+        match sign, left, right:
+            case "&", SetOperation("&", cards, Known() as mask), Known():
+                return self.sets("&", cards, self.sets("&", mask, right))
+        return self.make(SetOperation(sign, left, right), "cards", 0, high)
 
-    def union(self, sets: Sequence[Node]) -> Node:
-        return self.reduce(lambda one, other: self.sets("|", one, other), sets, self.no_cards)
+    def union(self, sets: Sequence[Expression]) -> Expression:
+        return self.reduce(partial(self.sets, "|"), sets, self.no_cards)
 
-    def count(self, things: Node) -> Node:
+    def count(self, things: Expression) -> Expression:
         if things.kind == "catches":
-            return self.node("count_catches", "number", [things], None, 0, 1 << 20)
-        return self.pointwise(int.bit_count, "number", things) or self.node(
-            "count", "number", [things], None, 0, things.high.bit_count()
-        )
+            return self.make(Counted(things), "number", 0, 1 << 20)
+        folded = self.pointwise(int.bit_count, "number", things)
+        return folded or self.make(Counted(things), "number", 0, things.high.bit_count())
 
-    def any(self, things: Node) -> Node:
-        if things.kind == "list":
-            return self.any_of([guard for _, guard in things.pairs()])
-        if things.op in ("whole", "singles", "fewest", "combined"):
-            return self.any(things.args[0])
-        if things.kind == "catches" and not things.is_constant:
-            return self.node("any_catch", "truth", [things])
-        return self.pointwise(bool, "truth", things) or self.node("any", "truth", [things])
+    def any(self, things: Expression) -> Expression:
+        match things:
+            case Items():
+                return self.any_of([guard for _, guard in pairs(things)])
+            case Whole(inner) | Singles(inner) | Fewest(inner) | Combined(inner):
+                return self.any(inner)
+        return self.pointwise(bool, "truth", things) or self.make(Present(things), "truth")
 
-    def within(self, some: Node, cards: Node) -> Node:
+    def within(self, some: Expression, cards: Expression) -> Expression:
         return self.negation(self.any(self.sets("without", some, cards)))
 
-    def first(self, cards: Node) -> Node:
+    def first(self, cards: Expression) -> Expression:
         def lowest(mask: int) -> int:
             return (mask & -mask).bit_length()
 
-        return self.pointwise(lowest, "number", cards) or self.node("first", "number", [cards], None, 0, self.cards)
+        return self.pointwise(lowest, "number", cards) or self.make(FirstCard(cards), "number", 0, self.cards)
 
-    def otherwise(self, first: Node, second: Node) -> Node:
+    def otherwise(self, first: Expression, second: Expression) -> Expression:
         present = self.any(first)
         if first.kind == "list":
             absent = self.negation(present)
-            return self.listed([*first.pairs(), *((item, self.both(absent, guard)) for item, guard in second.pairs())])
-        if present.is_constant or first.op in ("whole", "singles"):
+            return self.listed([*pairs(first), *((item, self.both(absent, guard)) for item, guard in pairs(second))])
+        if isinstance(present, Known) or isinstance(first, Whole | Singles):
             return self.choose(present, first, second)
         return (
-            first
-            if second.is_nothing
-            else self.node("otherwise", first.kind, (first, second), None, 0, first.high | second.high)
+            first if second.is_nothing else self.make(Fallback(first, second), first.kind, 0, first.high | second.high)
         )
 
-    def loop(self, how: str, cards: Node, card: Node, body: Node, low: int, high: int, *more: Node) -> Node:
-        kind: Kind = "cards" if how in ("where", "pool") or more else "number"
-        if cards.is_nothing:
+    def loop(self, loop: Loop, low: int, high: int) -> Expression:
+        kind: Kind = "cards" if loop.how in ("where", "pool") or loop.wanted else "number"
+        if loop.cards.is_nothing:
             return self.constant(0, kind)
-        turns = cards.high.bit_count() ** (2 if more else 1)
-        return self.node(how, kind, (cards, *more, body), card, low, high, bound=card, work=turns * (body.cost + 4))
+        turns = loop.cards.high.bit_count() ** (2 if loop.wanted else 1)
+        return self.make(loop, kind, low, high, work=turns * (loop.body.cost + 4))
 
-    def where(self, cards: Node, card: Node, condition: Node) -> Node:
+    def where(self, cards: Expression, card: Variable, condition: Expression) -> Expression:
         if mask := self.mask(condition, card):
             return self.sets("&", cards, mask)
-        if condition.op == "and":
-            return self.where(self.where(cards, card, condition.args[0]), card, condition.args[1])
-        return self.loop("where", cards, card, condition, 0, cards.high)
+        if isinstance(condition, Junction) and condition.sign == "and":
+            return self.where(self.where(cards, card, condition.left), card, condition.right)
+        return self.loop(Loop("where", cards, None, card, condition), 0, cards.high)
 
-    def mask(self, condition: Node, card: Node) -> Node | None:
+    def mask(self, condition: Expression, card: Variable) -> Expression | None:
         """Return the cards of the deck that meet a condition, if that takes no loop."""
         if condition.may_fault or condition.size > 200:
             return None
@@ -106,94 +143,90 @@ class CardFolder(Folder):
             return self.choose(condition, self.all_cards, self.no_cards)
         if values := self.values_of(condition, card):
             return self.constant(sum(mask for value, mask in values.items() if value), "cards")
-        op, args = condition.op, condition.args
-        if op in ("and", "or", "not", "if"):
-            masks = [mask for arg in args if (mask := self.mask(arg, card))]
-            if len(masks) < len(args):
-                return None
-            if op == "if":
+        match condition:
+            case Junction() | Negation() | Branch():
+                masks = [mask for part in condition.parts if (mask := self.mask(part, card))]
+                if len(masks) < len(condition.parts):
+                    return None
+                if isinstance(condition, Junction):
+                    return self.sets("&" if condition.sign == "and" else "|", *masks)
+                if isinstance(condition, Negation):
+                    return self.sets("without", self.all_cards, masks[0])
                 return self.sets("|", self.sets("&", masks[0], masks[1]), self.sets("without", masks[2], masks[0]))
-            return (
-                self.sets("without", self.all_cards, masks[0])
-                if op == "not"
-                else self.sets("&" if op == "and" else "|", *masks)
-            )
-        if op == "any" and args[0].op == "&" and args[0].args[0] is self.as_cards(card):
-            return None if card in args[0].args[1].free else args[0].args[1]
-        return self.compared(condition, card) if op in OPPOSITE and args[0].kind == "number" else None
+            case Present(SetOperation("&", one, cards)) if one is self.as_cards(card):
+                return None if card in cards.free else cards
+            case Compared() if condition.left.kind == "number":
+                return self.compared(condition, card)
+        return None
 
-    def compared(self, condition: Node, card: Node) -> Node | None:
-        op, (own, other) = condition.op, condition.args
+    def compared(self, condition: Compared, card: Variable) -> Expression | None:
+        sign, own, other = condition.sign, condition.left, condition.right
         if card in other.free:
-            op, own, other = op.translate(str.maketrans("<>", "><")), other, own
+            sign, own, other = _MIRRORED[sign], other, own
         if card in other.free:
             return None
-        if own.op == "if":
-            test, then, rest = own.args
-            return self.mask(self.choose(test, self.compare(op, then, other), self.compare(op, rest, other)), card)
-        values = {own.value: 0} if own.is_constant else self.values_of(own, card)
+        if isinstance(own, Branch):
+            then, rest = self.compare(sign, own.then, other), self.compare(sign, own.other, other)
+            return self.mask(self.choose(own.condition, then, rest), card)
+        values = self.values_of(own, card)
         if not values or own.high - own.low > TABLE_SIZE:
             return None
         if other.low < 0 or other.high > TABLE_SIZE:
             # Everything beyond the card's own range compares alike.
-            other = self.arithmetic(
-                "min", self.arithmetic("max", other, self.constant(own.low - 1)), self.constant(own.high + 1)
-            )
+            other = self.arithmetic("max", other, self.constant(own.low - 1))
+            other = self.arithmetic("min", other, self.constant(own.high + 1))
         shift = other.low if not 0 <= other.low <= TABLE_SIZE else 0
         index = self.arithmetic("-", other, self.constant(shift))
-        holds = OPERATORS[op]
+        holds = OPERATORS[sign]
         self.effort += len(values) * index.high // 32
         table = [
             sum(mask for value, mask in values.items() if holds(value, at + shift)) for at in range(index.high + 1)
         ]
         return self.look_up(table, index, "cards")
 
-    def values_of(self, measure: Node, card: Node) -> dict[int, int] | None:
+    def values_of(self, measure: Expression, card: Variable) -> dict[int, int] | None:
         """If a measure depends on the card alone, return the cards that have each of its values."""
-        if measure.is_constant:
+        if isinstance(measure, Known):
             return {measure.value: self.all_cards.value}
-        if measure is not card and not (measure.op == "look_up" and measure.args[0] is card):
+        if measure is not card and not (isinstance(measure, LookUp) and measure.index is card):
             return None
         values: dict[int, int] = {}
         self.effort += self.cards // 16
         for number in range(1, self.cards + 1):
-            value = number if measure is card else measure.value[number]
+            value = measure.table[number] if isinstance(measure, LookUp) else number
             values[value] = values.get(value, 0) | self.bits[number]
         return values
 
-    def sum_over(self, cards: Node, card: Node, measure: Node) -> Node:
-        if measure.op == "if" and (mask := self.mask(measure.args[0], card)):
-            parts = (self.sets("&", cards, mask), self.sets("without", cards, mask))
-            return self.add_up(
-                [self.sum_over(part, card, arg) for part, arg in zip(parts, measure.args[1:], strict=True)]
-            )
+    def sum_over(self, cards: Expression, card: Variable, measure: Expression) -> Expression:
+        if isinstance(measure, Branch) and (mask := self.mask(measure.condition, card)):
+            then = self.sum_over(self.sets("&", cards, mask), card, measure.then)
+            return self.add_up([then, self.sum_over(self.sets("without", cards, mask), card, measure.other)])
         most = cards.high.bit_count()
-        if cards.op in ("highest_few", "lowest_few"):
-            most = max(0, min(most, cards.args[1].high))
+        if isinstance(cards, Loop) and cards.wanted:
+            most = max(0, min(most, cards.wanted.high))
         low, high = most * min(measure.low, 0), most * max(measure.high, 0)
         if values := self.values_of(measure, card):
             values = {value: mask & cards.high for value, mask in values.items() if value and mask & cards.high}
             if len(values) <= 5 and cards.size <= 8 or len(values) <= 1:
-                counts = {
-                    value: self.count(self.sets("&", cards, self.constant(mask, "cards")))
-                    for value, mask in values.items()
-                }
+                shares = {value: self.sets("&", cards, self.constant(mask, "cards")) for value, mask in values.items()}
                 return self.add_up(
-                    [self.arithmetic("*", count, self.constant(value)) for value, count in counts.items()]
+                    [self.arithmetic("*", self.count(share), self.constant(value)) for value, share in shares.items()]
                 )
             high = min(high, sum(value * mask.bit_count() for value, mask in values.items() if value > 0))
-        return self.loop("sum", cards, card, measure, low, high)
+        return self.loop(Loop("sum", cards, None, card, measure), low, high)
 
-    def catches(self, op: str, *args: Node, value: object = None, bound: Node | None = None) -> Node:
-        if args[0].is_nothing and op != "joined":
+    def catches(self, search: Search) -> Expression:
+        first, *others = parts_of(search)
+        if first.is_nothing and not isinstance(search, Joined):
             return self.no_catches
-        high = args[0].high | (args[1].high if op == "joined" else 0)
-        turns = _CATCHES if bound and not _searches(args[-1]) else _SEARCH
-        work = turns * (args[-1].cost if bound else op not in ("whole", "singles")) + self.cards
-        return self.node(op, "catches", args, value or bound, 0, high, bound=bound, work=work)
+        high = first.high | (others[0].high if isinstance(search, Joined) else 0)
+        work = 0 if isinstance(search, Whole | Singles) else _SEARCH
+        if isinstance(search, Kept):
+            work = (_SEARCH if _searches(search.body) else _CATCHES) * search.body.cost
+        return self.make(search, "catches", 0, high, work=work + self.cards)
 
 
-def _searches(node: Node) -> bool:
+def _searches(expression: Expression) -> bool:
     """Whether working this out means listing catches. Whatever does so costs at least one search."""
-    parts = (*node.args, *([node.value.body] if node.op == "call" else []))
-    return node.cost >= _SEARCH and (node.kind == "catches" or any(map(_searches, parts)))
+    parts = (*expression.parts, *([expression.shared.body] if isinstance(expression, Invoked) else []))
+    return expression.cost >= _SEARCH and (expression.kind == "catches" or any(map(_searches, parts)))

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from cardrules_dsl.model.deck import Card
 from cardrules_dsl.model.entries import Entry
+from cardrules_dsl.model.holders import Counter, Zone
 from cardrules_dsl.model.options import Option
-from cardrules_dsl.model.rules import Counter, Rules, Zone
+from cardrules_dsl.model.rules import Rules
 
 from ..runtime.slots import FIXED_SLOTS
 
@@ -25,18 +26,16 @@ class Layout:
     def __init__(self, rules: Rules, cards: list[Card], players: int, sides: int) -> None:
         self.cards, self.players, self.sides = cards, players, sides
         self.numbers = {card.id: number for number, card in enumerate(cards, 1)}
-        self.everyone = (1 << players) - 1
+        # A viewer is a seat, or the spectator whose number follows theirs.
+        self.everyone = (2 << players) - 1
         self.size = FIXED_SLOTS
-        self.scores, self.round_scores, self.seen = self.take(sides), self.take(sides), self.take(players)
+        self.scores, self.round_scores = self.take(sides), self.take(sides)
         # Plain numbers are read from the core, so that a new target needs no new code.
         self.options: dict[Option, int] = {
             option: self.take(1) for option in rules.options.values() if not option.choices
         }
         self.counters: dict[Counter, int] = {c: self.take(self.owners(c.owner)) for c in rules.counters.values()}
-        steps = (
-            step for part in (rules.round, rules.after_round, *(o.do for o in rules.offers)) for step in part.walk()
-        )
-        self.rotations = {step: self.take(2) for step in steps if step.each}
+        self.rotations = {step: self.take(2) for step in rules.steps if step.each}
         self.masks = self.take(sum(self.owners(zone.owner) for zone in rules.zones.values()))
         self.piles: list[Pile] = []
         self.first_pile: dict[Zone, int] = {}
@@ -52,6 +51,11 @@ class Layout:
         self.sheet = self.size
         self.rows: dict[Entry, int] = {line.entry: self.take(sides) for line in rules.lines}
         self.measures = {item.entry: [self.take(sides) for _ in item.most] for item in rules.scoring}
+        # A match that is watched goes on past its core, with what each viewer knows and the notes on each hand.
+        self.hands = tuple(pile.number for pile in self.piles if pile.viewers.bit_count() == 1 < players)
+        self.known, self.noting = self.size, self.size + players + 1
+        self.notes = {hand: self.noting + 1 + place * len(cards) for place, hand in enumerate(self.hands)}
+        self.watched_size = self.noting + 1 + len(self.hands) * len(cards)
 
     def take(self, slots: int) -> int:
         self.size += slots
@@ -67,14 +71,3 @@ class Layout:
 
     def piles_of(self, zone: Zone) -> list[Pile]:
         return self.piles[self.first_pile[zone] : self.first_pile[zone] + self.owners(zone.owner)]
-
-    def ids(self, mask: int) -> tuple[str, ...]:
-        return tuple(self.cards[number - 1].id for number in numbers_in(mask))
-
-
-def numbers_in(mask: int) -> list[int]:
-    numbers = []
-    while mask:
-        numbers.append((mask & -mask).bit_length())
-        mask &= mask - 1
-    return numbers

@@ -1,362 +1,208 @@
-"""Terms -> intermediate nodes, for one choice of options. Branches that the options rule out are never visited.
+"""Terms -> expressions, for one choice of options. Branches that the options rule out are never visited."""
 
-Built-in functions are in `built_ins`, and what `total` and `progress` stand for in `tally`.
-"""
-
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
-from typing import Protocol
+from dataclasses import replace
+from typing import assert_never
 
 from cardrules_dsl import limits
 from cardrules_dsl.diagnostics.findings import refuse
-from cardrules_dsl.model.entries import Entry
-from cardrules_dsl.model.options import Value
-from cardrules_dsl.model.rules import Counter, Rules, Zone
-from cardrules_dsl.model.terms import CARD, CARDS, CATCHES, SEAT, SIDE, TRUTH, Definition, Local, Term, Type, place_of
+from cardrules_dsl.model import terms
+from cardrules_dsl.model.terms import Definition, Term
+from cardrules_dsl.model.types import CARD, CARDS, CATCHES, SEAT
 
-from ..runtime.slots import DEALER, PLAYER, ROUND
-from .built_ins import BUILT_INS
-from .expressions import Function, Kind, Node, TooLarge
-from .folding_cards import CardFolder
-from .layout import Layout
-from .scoring import Tally
-from .sites import Sites
+from .built_ins import lower_built_in, lower_call
+from .context import Context, Env, Observer, kind_of
+from .expressions import (
+    Expression,
+    Items,
+    Joined,
+    Kept,
+    Known,
+    LookUp,
+    Loop,
+    Operation,
+    Reached,
+    TooLarge,
+    Variable,
+    Whole,
+    pairs,
+)
+from .sites import in_play
 
-_INLINE_SIZE = 30
-
-
-def kind_of(type: Type) -> Kind:
-    kinds: dict[str, Kind] = {"truth": "truth", "cards": "cards", "catches": "catches", "list": "list"}
-    return kinds.get(type.kind, "number")
-
-
-@dataclass(frozen=True)
-class Env:
-    """`seat` is who `player`, `hand` and `won` refer to. `end` picks one end of a range."""
-
-    seat: Node
-    locals: Mapping[Local, Node] = field(default_factory=dict)
-    end: int = 0
-
-    def bind(self, local: Local, node: Node) -> "Env":
-        return Env(self.seat, {**self.locals, local: node})
-
-    def fresh_name(self) -> str:
-        taken = {variable.value for node in (self.seat, *self.locals.values()) for variable in node.free}
-        return next(f"v{n}" for n in range(len(taken) + 1) if f"v{n}" not in taken)
+_OPERATIONS: dict[terms.ArithmeticSign, Operation] = {"+": "+", "-": "-", "*": "*", "/": "//", "mod": "%"}
 
 
-class Observer(Protocol):
-    """Watches rules being lowered, to learn which of them play reaches."""
-
-    def see(self, term: Term, node: Node, fold: CardFolder) -> Node: ...
-
-    def number(self, entry: Entry) -> int | None: ...
-
-    def reach(self, number: int) -> None: ...
-
-
-class Lowerer:
-    """With `settled`, plain number options are constants too. An `observer` sees each result, and may wrap it."""
-
-    def __init__(
-        self,
-        rules: Rules,
-        options: Mapping[str, Value],
-        layout: Layout,
-        sites: Sites,
-        *,
-        settled: bool = False,
-        observer: Observer | None = None,
-    ) -> None:
-        self.rules, self.options, self.sites = rules, options, sites
-        self.layout: Layout = layout
-        self.settled, self.observer = settled, observer
-        self.fold: CardFolder = CardFolder(len(layout.cards))
-        self.player = self.fold.variable("p", "number", 0, layout.players - 1)
-        self.tally: Tally = Tally(self)
-        self.bodies: dict[tuple[object, ...], Node] = {}
-
-    def lower(self, term: Term, env: Env) -> Node:
+class Lowerer(Context):
+    def lower(self, term: Term, env: Env) -> Expression:
         self.fold.effort += 1
         try:
             if self.fold.effort > limits.COMPILE_WORK:
                 raise TooLarge
-            method = getattr(self, f"lower_{_OPERATORS.get(term.op, term.op)}", None)
-            node: Node = method(term, env) if method else BUILT_INS[term.op](self, term, env)
+            lowered = self.meaning(term, env)
         except TooLarge:
             help = "simplify it; each `where` or `of` inside another multiplies the work"
             refuse("limit", "this takes more code or work than a turn is allowed", term.span, help=help)
-        return self.observer.see(term, node, self.fold) if self.observer else node
+        return self.observed(self.observer, term, lowered) if self.observer else lowered
 
-    def env(self, seat: Node) -> Env:
-        return Env(seat)
+    def observed(self, observer: Observer, term: Term, lowered: Expression) -> Expression:
+        observer.see(term, lowered.is_nothing)
+        number = observer.number(term.definition.entry) if isinstance(term, terms.RuleUse) else None
+        if number and not isinstance(lowered, Known | LookUp | Items):
+            return self.fold.make(Reached(lowered, number), lowered.kind, lowered.low, lowered.high)
+        if number:
+            # It was worked out once and for all, and must stay so for what is built on it.
+            observer.reach(number)
+        return lowered
 
-    def parts(self, term: Term, env: Env) -> list[Node]:
-        return [self.lower(arg, env) for arg in term.args]
+    def meaning(self, term: Term, env: Env) -> Expression:
+        fold, lower = self.fold, self.lower
+        match term:
+            case terms.RuleUse():
+                return self.rule(term.definition, self.lower_parts(term, env), env)
+            case terms.Constant():
+                return fold.constant(term.value, kind_of(term.type))
+            case terms.LocalValue():
+                value = env.locals[term.local]
+                return fold.as_table(value) if term.type == CARD and isinstance(value, Variable) else value
+            case terms.Nothing():
+                return fold.constant(-(term.type == SEAT), kind_of(term.type))
+            case terms.NamedCard():
+                return self.card(term)
+            case terms.OptionValue(option=option):
+                if option.choices or self.settled:
+                    return fold.constant(option.code(self.options[option.name]), kind_of(term.type))
+                return self.load(self.layout.options[option], option.least, option.most)
+            case terms.ZoneCards():
+                return self.zone(term.zone, env.seat)
+            case terms.CounterValue():
+                return self.counter(term.counter, env.seat)
+            case terms.Trait():
+                numbers = {word: number for number, word in enumerate(term.type.members, 1)}
+                table = [0, *(numbers.get(card.traits[term.trait], 0) for card in self.layout.cards)]
+                return fold.look_up(table, lower(term.card, env), "number")
+            case terms.BuiltIn():
+                return lower_built_in(self, term, env)
+            case terms.Call():
+                return lower_call(self, term, env)
+            case terms.AsSeat():
+                return lower(term.inner, replace(env, seat=self.somebody(term.seat, env)))
+            case terms.SideOf():
+                seat = lower(term.seat, env)
+                return fold.choose(fold.compare("<", seat, fold.zero), seat, self.owned(0, "side", seat))
+            case terms.AsCards():
+                return fold.as_cards(lower(term.card, env))
+            case terms.AsCatches():
+                return fold.catches(Whole(lower(term.cards, env)))
+            case terms.Because():
+                return lower(term.inner, env)
+            case terms.Range():
+                return lower(term.high if env.end else term.low, replace(env, end=0))
+            case terms.Gather():
+                return fold.union(self.lower_parts(term, env))
+            case terms.Listed():
+                return fold.listed((item, fold.true) for item in self.lower_parts(term, env))
+            case terms.Not():
+                return fold.negation(lower(term.condition, env))
+            case terms.Negate():
+                return self.fit(fold.arithmetic("-", fold.zero, lower(term.number, env)), term)
+            case terms.Logic():
+                left = lower(term.left, env)
+                settling, join = (fold.false, fold.both) if term.sign == "and" else (fold.true, fold.either)
+                return left if left is settling else join(left, lower(term.right, env))
+            case terms.Comparison():
+                return fold.compare(term.sign, lower(term.left, env), lower(term.right, env))
+            case terms.Arithmetic():
+                return self.arithmetic(term, env)
+            case terms.Within():
+                some, cards = self.lower_parts(term, env)
+                one = isinstance(term.some, terms.AsCards)
+                return fold.any(fold.sets("&", some, cards)) if one else fold.within(some, cards)
+            case terms.Among():
+                sought, things = fold.as_table(lower(term.one, env)), lower(term.things, env)
+                return fold.any_of([fold.both(held, fold.compare("==", sought, item)) for item, held in pairs(things)])
+            case terms.Conditional():
+                condition = lower(term.condition, env)
+                if isinstance(condition, Known):
+                    return lower(term.then if condition.value else term.other, env)
+                return fold.choose(condition, lower(term.then, env), lower(term.other, env))
+            case terms.Otherwise():
+                first, second = self.lower_parts(term, env)
+                if first.kind != "number":
+                    return fold.otherwise(first, second)
+                return fold.choose(fold.compare("!=", first, fold.constant(-(term.type == SEAT))), first, second)
+            case terms.Table():
+                return self.pick(term, self.lines(term, env), env)
+            case terms.Where():
+                return self.where(term, env)
+            case terms.Pool():
+                return self.pool(term, env)
+            case terms.Measure() | terms.Faulty():
+                raise AssertionError("checking hands on neither of these as a value")
+            case _:
+                assert_never(term)
 
-    def fit(self, number: Node, term: Term) -> Node:
-        site = self.sites.lazily("this number has grown past what 32 bits hold", term)
-        return self.fold.guarded(number, limits.SMALLEST, limits.LARGEST, site)
-
-    def somebody(self, seat: Node, term: Term) -> Node:
-        site = self.sites.lazily("this needs a player, and it is nobody", term)
-        return self.fold.guarded(seat, 0, self.layout.players - 1, site)
-
-    def bounds(self, type: Type) -> tuple[int, int]:
-        known = {
-            TRUTH: (0, 1),
-            CARD: (0, self.fold.cards),
-            CARDS: (0, self.fold.all_cards.value),
-            SEAT: (-1, self.layout.players - 1),
-        }
-        return (0, len(type.members)) if type.kind == "word" else known.get(type, (limits.SMALLEST, limits.LARGEST))
-
-    def load(self, slot: Node | int, low: int = limits.SMALLEST, high: int = limits.LARGEST) -> Node:
-        return self.fold.node(
-            "load", "number", [self.fold.constant(slot) if isinstance(slot, int) else slot], None, low, high
-        )
-
-    def slot(self, first: int, owner: str, seat: Node) -> Node:
-        fold = self.fold
-        if not owner:
-            return fold.constant(first)
-        return fold.arithmetic(
-            "+", fold.constant(first), fold.arithmetic("%", seat, fold.constant(self.layout.owners(owner)))
-        )
-
-    def pile(self, term: Term, env: Env) -> tuple[Zone, Node]:
-        """Return a named zone, and the number of the pile that is meant."""
-        place, seat = self.place(term, env)
-        return place.value, self.slot(self.layout.first_pile[place.value], place.value.owner, seat)
-
-    def place(self, term: Term, env: Env) -> tuple[Term, Node]:
-        place, owner = place_of(term)
-        return place, self.somebody(self.lower(owner, env), owner) if owner else env.seat
-
-    def zone(self, zone: Zone, seat: Node) -> Node:
-        slot = self.slot(self.layout.masks + self.layout.first_pile[zone], zone.owner, seat)
-        return self.fold.node(
-            "load", "cards", [slot], (zone, seat if zone.owner else None), 0, self.fold.all_cards.value
-        )
-
-    def counter(self, counter: Counter, seat: Node) -> Node:
-        slot = self.slot(self.layout.counters[counter], counter.owner, seat)
-        return self.fold.node("load", kind_of(counter.type), [slot], None, *self.bounds(counter.type))
-
-    def seat_after(self, seat: Node, steps: Node, op: str = "+") -> Node:
-        fold = self.fold
-        return fold.arithmetic("%", fold.arithmetic(op, seat, steps), fold.constant(self.layout.players))
-
-    def shared(self, key: object, seat: Node, args: list[Node], build: Callable[[Node, list[Node]], Node]) -> Node:
-        """Lower something once for all seats and arguments, and call it. What is small is written in place."""
-
-        def body(seat: Node, args: list[Node]) -> Node:
-            if (key, seat, *args) not in self.bodies:
-                self.bodies[key, seat, *args] = build(seat, args)
-            return self.bodies[key, seat, *args]
-
-        if any(arg.kind in ("list", "catches") for arg in args):
-            return body(seat, args)
-        variables = [
-            a if a.is_constant else self.fold.variable(f"a{n}", a.kind, a.low, a.high) for n, a in enumerate(args)
-        ]
-        general = body(self.player, variables)
-        if not general.free and general.size <= _INLINE_SIZE:
-            return general
-        size = general.size + sum(arg.size - 1 for arg in args)
-        if general.kind == "list" or size <= _INLINE_SIZE * (4 if general.kind == "catches" else 1):
-            return body(seat, args)
-        given = {
-            new: old for new, old in zip([self.player, *variables], [seat, *args], strict=True) if new in general.free
-        }
-        return self.fold.call(Function(tuple(given), general), list(given.values()))
-
-    def lower_rule(self, term: Term, env: Env) -> Node:
-        definition: Definition = term.value
-
-        def build(seat: Node, args: list[Node]) -> Node:
+    def rule(self, definition: Definition, args: list[Expression], env: Env) -> Expression:
+        def build(seat: Expression, args: list[Expression]) -> Expression:
             return self.lower(definition.body, Env(seat, dict(zip(definition.parameters, args, strict=True))))
 
-        return self.shared(definition, env.seat, self.parts(term, env), build)
+        return self.shared(definition, env.seat, args, build)
 
-    def lower_constant(self, term: Term, env: Env) -> Node:
-        return self.fold.constant(term.value, kind_of(term.type))
-
-    def lower_nothing(self, term: Term, env: Env) -> Node:
-        return self.fold.constant(-1 if term.type == SEAT else 0, kind_of(term.type))
-
-    def lower_card(self, term: Term, env: Env) -> Node:
-        if term.value not in self.layout.numbers:
+    def card(self, term: terms.NamedCard) -> Expression:
+        if term.id not in self.layout.numbers:
             note = "the deck's `use` leaves it out with these options"
-            refuse("unknown-card", f"`{term.value}` is not in the deck", term.span, note=note)
-        return self.fold.constant(self.layout.numbers[term.value])
+            refuse("unknown-card", f"`{term.id}` is not in the deck", term.span, note=note)
+        return self.fold.constant(self.layout.numbers[term.id])
 
-    def lower_local(self, term: Term, env: Env) -> Node:
-        node = env.locals[term.value]
-        return self.fold.as_table(node) if term.type == CARD and node.op == "variable" else node
-
-    def lower_option(self, term: Term, env: Env) -> Node:
-        option = term.value
-        if option.choices or self.settled:
-            return self.fold.constant(option.code(self.options[option.name]), kind_of(term.type))
-        return self.load(self.layout.options[option], option.least, option.most)
-
-    def lower_zone(self, term: Term, env: Env) -> Node:
-        return self.zone(term.value, env.seat)
-
-    def lower_counter(self, term: Term, env: Env) -> Node:
-        return self.counter(term.value, env.seat)
-
-    def lower_trait(self, term: Term, env: Env) -> Node:
-        numbers = {word: number for number, word in enumerate(term.type.members, 1)}
-        table = [0, *(numbers.get(card.traits[term.value], 0) for card in self.layout.cards)]
-        return self.fold.look_up(table, self.lower(term.args[0], env), "number")
-
-    def lower_as_seat(self, term: Term, env: Env) -> Node:
-        place, seat = self.place(term, env)
-        return self.lower(place, replace(env, seat=seat))
-
-    def lower_side_of(self, term: Term, env: Env) -> Node:
-        fold, seat = self.fold, self.lower(term.args[0], env)
-        return fold.choose(fold.compare("<", seat, fold.zero), seat, self.slot(0, "side", seat))
-
-    def lower_as_cards(self, term: Term, env: Env) -> Node:
-        return self.fold.as_cards(self.lower(term.args[0], env))
-
-    def lower_as_catches(self, term: Term, env: Env) -> Node:
-        return self.fold.catches("whole", self.lower(term.args[0], env))
-
-    def lower_because(self, term: Term, env: Env) -> Node:
-        return self.lower(term.args[0], env)
-
-    def lower_range(self, term: Term, env: Env) -> Node:
-        return self.lower(term.args[env.end], replace(env, end=0))
-
-    def lower_gather(self, term: Term, env: Env) -> Node:
-        return self.fold.union(self.parts(term, env))
-
-    def lower_list(self, term: Term, env: Env) -> Node:
-        return self.fold.listed((item, self.fold.true) for item in self.parts(term, env))
-
-    def lower_not(self, term: Term, env: Env) -> Node:
-        return self.fold.negation(self.lower(term.args[0], env))
-
-    def lower_negate(self, term: Term, env: Env) -> Node:
-        return self.fit(self.fold.arithmetic("-", self.fold.zero, self.lower(term.args[0], env)), term)
-
-    def lower_and(self, term: Term, env: Env) -> Node:
-        left = self.lower(term.args[0], env)
-        return left if left is self.fold.false else self.fold.both(left, self.lower(term.args[1], env))
-
-    def lower_or(self, term: Term, env: Env) -> Node:
-        left = self.lower(term.args[0], env)
-        return left if left is self.fold.true else self.fold.either(left, self.lower(term.args[1], env))
-
-    def lower_comparison(self, term: Term, env: Env) -> Node:
-        return self.fold.compare(term.op, *self.parts(term, env))
-
-    def lower_arithmetic(self, term: Term, env: Env) -> Node:
-        fold, (left, right) = self.fold, self.parts(term, env)
+    def arithmetic(self, term: terms.Arithmetic, env: Env) -> Expression:
+        fold, sign = self.fold, _OPERATIONS[term.sign]
         if term.type == SEAT:
-            return self.seat_after(self.somebody(left, term.args[0]), right, term.op)
+            return self.seat_after(self.somebody(term.left, env), self.lower(term.right, env), sign)
+        left, right = self.lower_parts(term, env)
         if term.type == CARDS:
-            return fold.sets("|" if term.op == "+" else "without", left, right)
+            return fold.sets("|" if sign == "+" else "without", left, right)
         if term.type == CATCHES:
-            return fold.catches("joined", left, right)
-        if term.op in ("/", "mod"):
-            right = fold.divisor(right, self.sites.lazily("this divides by zero", term))
-        return self.fit(fold.arithmetic({"/": "//", "mod": "%"}.get(term.op, term.op), left, right), term)
+            return fold.catches(Joined(left, right))
+        if sign in ("//", "%"):
+            right = fold.divisor(right, in_play("this divides by zero", term))
+        return self.fit(fold.arithmetic(sign, left, right), term)
 
-    def lower_within(self, term: Term, env: Env) -> Node:
-        some, cards = self.parts(term, env)
-        if term.args[0].op == "as_cards":
-            return self.fold.any(self.fold.sets("&", some, cards))
-        return self.fold.within(some, cards)
-
-    def lower_among(self, term: Term, env: Env) -> Node:
-        fold, (one, things) = self.fold, self.parts(term, env)
-        one = fold.as_table(one)
-        return fold.any_of([fold.both(guard, fold.compare("==", one, item)) for item, guard in things.pairs()])
-
-    def lower_if(self, term: Term, env: Env) -> Node:
-        condition = self.lower(term.args[0], env)
-        if condition.is_constant:
-            return self.lower(term.args[1 if condition.value else 2], env)
-        return self.fold.choose(condition, self.lower(term.args[1], env), self.lower(term.args[2], env))
-
-    def lower_otherwise(self, term: Term, env: Env) -> Node:
-        fold, (first, second) = self.fold, self.parts(term, env)
-        if first.kind != "number":
-            return fold.otherwise(first, second)
-        return fold.choose(
-            fold.compare("!=", first, fold.constant(-1 if term.type in (SEAT, SIDE) else 0)), first, second
-        )
-
-    def lines(self, table: Term, env: Env) -> list[tuple[Node, Term | None]]:
+    def lines(self, table: terms.Table, env: Env) -> list[tuple[Expression, Term | None]]:
         """Return a table's lines that can apply, each with its condition. The last one takes whatever is left."""
         fold = self.fold
-        subject, covered = fold.as_table(self.lower(table.args[0], env)), fold.false
-        lines: list[tuple[Node, Term | None]] = []
-        for keys, value in zip(table.value, table.args[1:], strict=False):
-            present = [self.lower(key, env) for key in keys if key.op != "card" or key.value in self.layout.numbers]
-            matches = fold.any_of([fold.compare("==", subject, key) for key in present])
+        subject = fold.as_table(self.lower(table.subject, env))
+        covered: Expression = fold.false
+        lines: list[tuple[Expression, Term | None]] = []
+        for keys, value in zip(table.keys, table.values, strict=True):
+            in_use = (key for key in keys if not isinstance(key, terms.NamedCard) or key.id in self.layout.numbers)
+            matches = fold.any_of([fold.compare("==", subject, self.lower(key, env)) for key in in_use])
             if matches is not fold.false:
                 lines.append((matches, value))
-            covered = fold.either(covered, matches) if subject.op in ("constant", "look_up") else covered
+            covered = fold.either(covered, matches) if isinstance(subject, Known | LookUp) else covered
             if covered is fold.true:
                 return lines
-        return [*lines, (fold.true, table.args[-1] if len(table.args) > len(table.value) + 1 else None)]
+        return [*lines, (fold.true, table.other)]
 
-    def lower_table(self, term: Term, env: Env) -> Node:
-        def pick(lines: list[tuple[Node, Term | None]]) -> Node:
-            if len(lines) > 1:
-                first, rest = lines[: len(lines) // 2], lines[len(lines) // 2 :]
-                return self.fold.choose(self.fold.any_of([matches for matches, _ in first]), pick(first), pick(rest))
-            if value := lines[0][1]:
-                return self.lower(value, env)
-            return self.fold.fault(
-                self.sites.lazily("this table has no line for the value looked up", term)(), kind_of(term.type)
-            )
+    def pick(self, table: terms.Table, lines: list[tuple[Expression, Term | None]], env: Env) -> Expression:
+        if len(lines) > 1:
+            first, rest = lines[: len(lines) // 2], lines[len(lines) // 2 :]
+            in_first = self.fold.any_of([matches for matches, _ in first])
+            return self.fold.choose(in_first, self.pick(table, first, env), self.pick(table, rest, env))
+        if value := lines[0][1]:
+            return self.lower(value, env)
+        return self.fold.fault(in_play("this table has no line for the value looked up", table), kind_of(table.type))
 
-        return pick(self.lines(term, env))
-
-    def lower_where(self, term: Term, env: Env) -> Node:
-        fold, things = self.fold, self.lower(term.args[0], env)
+    def where(self, term: terms.Where, env: Env) -> Expression:
+        fold, things = self.fold, self.lower(term.things, env)
         if things.kind == "list":
             return fold.listed((item, fold.both(guard, met)) for item, guard, met in self.each_item(term, things, env))
         if things.kind == "cards":
             return fold.where(things, *self.each_card(term, env))
-        catch = fold.variable(env.fresh_name(), "cards", 0, fold.all_cards.value)
-        return fold.catches("kept", things, self.lower(term.args[1], env.bind(term.value, catch)), bound=catch)
+        catch = fold.cards_variable(env.fresh_name())
+        return fold.catches(Kept(things, catch, self.lower(term.body, env.bind(term.local, catch))))
 
-    def lower_pool(self, term: Term, env: Env) -> Node:
-        fold, things = self.fold, self.lower(term.args[0], env)
+    def pool(self, term: terms.Pool, env: Env) -> Expression:
+        fold, things = self.fold, self.lower(term.things, env)
         if things.kind == "list":
-            return fold.union(
-                [fold.choose(guard, cards, fold.no_cards) for _, guard, cards in self.each_item(term, things, env)]
-            )
+            items = self.each_item(term, things, env)
+            return fold.union([fold.choose(guard, cards, fold.no_cards) for _, guard, cards in items])
         card, cards = self.each_card(term, env)
-        return fold.loop("pool", things, card, cards, 0, cards.high)
-
-    def each_card(self, term: Term, env: Env) -> tuple[Node, Node]:
-        card = self.fold.card_variable(env.fresh_name())
-        return card, self.lower(term.args[1], env.bind(term.value, card))
-
-    def each_item(self, term: Term, things: Node, env: Env) -> list[tuple[Node, Node, Node]]:
-        return [(item, guard, self.lower(term.args[1], env.bind(term.value, item))) for item, guard in things.pairs()]
-
-    def lower_state(self, term: Term, env: Env) -> Node:
-        layout, last = self.layout, self.layout.players - 1
-        if term.op in ("score", "round_score"):
-            return self.load(self.slot(layout.scores if term.op == "score" else layout.round_scores, "side", env.seat))
-        if term.op == "round":
-            return self.load(ROUND, 1, limits.MATCH_ROUNDS)
-        return self.load(DEALER if term.op == "dealer" else PLAYER, 0, last)
-
-
-_OPERATORS = {
-    **dict.fromkeys(("==", "!=", "<", "<=", ">", ">="), "comparison"),
-    **dict.fromkeys(("+", "-", "*", "/", "mod"), "arithmetic"),
-    **dict.fromkeys(("score", "round_score", "round", "dealer", "to_move"), "state"),
-}
+        return fold.loop(Loop("pool", things, None, card, cards), 0, cards.high)

@@ -1,251 +1,274 @@
-"""Intermediate nodes -> source text in the portable subset of Python.
+"""Routines -> source text in the subset of Python that both engines run. No other module writes code.
 
-Only numbers and names of our own making reach the text. Each loop becomes a small function, so that every other node
-is one expression. `s` is the core, and `m` a list of moves, two integers to a move.
+Only numbers and names of the compiler's own reach the text.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
+from typing import NoReturn, assert_never
 
-from cardrules_dsl import limits
-
-from .expressions import Function, Node, TooLarge
+from .context import Context
+from .expressions import (
+    Argument,
+    Bitwise,
+    Branch,
+    Calculated,
+    Compared,
+    Counted,
+    Divisor,
+    Expression,
+    Failure,
+    Fallback,
+    FirstCard,
+    Guarded,
+    Held,
+    InOrder,
+    Invoked,
+    Items,
+    Junction,
+    Kind,
+    Known,
+    ListItem,
+    LookUp,
+    Loop,
+    Magnitude,
+    Negation,
+    Present,
+    Reached,
+    RuntimeCall,
+    Search,
+    SetOperation,
+    Shared,
+    Slot,
+    Sums,
+    TooLarge,
+    Variable,
+)
+from .loops import Loops, variables_of
+from .searches import Searches
+from .sites import Site, general_sites
+from .statements import (
+    AddMove,
+    Assign,
+    Blocks,
+    Do,
+    DropMoves,
+    ForCards,
+    ForRange,
+    GoTo,
+    If,
+    Let,
+    NewMoves,
+    Return,
+    Routine,
+    Run,
+    Statement,
+    While,
+)
 
 Lines = list[str]
-_INFIX = {"+", "-", "*", "//", "%", "&", "|", "==", "!=", "<", "<=", ">", ">="}
-_BINDERS = {"where", "pool", "sum", "max_card", "min_card", "highest_card", "lowest_card", "highest_few", "lowest_few"}
 # Python refuses brackets nested much deeper than this.
 _DEEPEST = 40
-# Up to this many cards, trying every subset is quicker than working out which sums can be reached.
-_FEW_CARDS = 10
+_LISTS = {"m": "m: Slots", "keys": "keys: Slots", "tally": "tally: list[int]"}
 
 
-def indent(lines: Iterable[str]) -> Lines:
+def _indent(lines: Iterable[str]) -> Lines:
     return [f"    {line}" for line in lines] or ["    pass"]
 
 
-def each_card(cards: str, card: str, body: Lines, low: str = "low") -> Lines:
-    take = [f"{low} = {cards} & -{cards}", f"{cards} ^= {low}", *([f"{card} = {low}.bit_length()"] if card else [])]
-    return [f"while {cards}:", *indent([*take, *body])]
+def _annotation(kind: Kind) -> str:
+    return "Cards" if kind == "cards" else "int"
 
 
-class Emitter:
-    def __init__(self) -> None:
+class Printer:
+    def __init__(self, context: Context, searches: Searches, most_size: int) -> None:
+        self.loops, self.searches, self.room = Loops(context), searches, most_size
+        self.sites = general_sites(context.rules)
+        self.site_numbers: dict[Site, int] = {}
         self.tables: dict[tuple[int, ...], str] = {}
         self.helpers: dict[tuple[str, ...], str] = {}
-        self.functions: dict[Function, str] = {}
+        self.names: dict[Routine | Shared, str] = {}
         self.definitions: Lines = []
-        self.named: dict[Node, str] = {}
-        self.temporaries = self.depth = self.size = 0
+        self.stand_ins: dict[Expression, Variable] = {}
+        self.depth = 0
 
-    def source(self) -> str:
-        tables = [f"{name} = {table!r}" for table, name in self.tables.items()]
-        return "\n".join([*tables, *self.definitions]) + "\n"
+    def source(self, constants: dict[str, int | tuple[int, ...]]) -> str:
+        named = {**constants, **{name: table for table, name in self.tables.items()}}
+        return "\n".join([*(f"{name} = {value!r}" for name, value in named.items()), *self.definitions]) + "\n"
 
-    def table(self, values: Sequence[int]) -> str:
-        return self.tables.setdefault(tuple(values), f"TABLE{len(self.tables)}")
+    def define(self, name: str, routine: Routine) -> None:
+        signature, *body = self.routine(routine)
+        self.definitions += ["", f"def {name}{signature}", *body]
 
-    def temporary(self) -> str:
-        self.temporaries += 1
-        return f"t{self.temporaries}"
+    def routine(self, routine: Routine) -> Lines:
+        outer, self.stand_ins, self.depth = (self.stand_ins, self.depth), routine.stand_ins, 0
+        body = self.block(routine.body)
+        self.stand_ins, self.depth = outer
+        typed = (
+            _LISTS[one] if isinstance(one, str) else f"{one.name}: {_annotation(one.kind)}"
+            for one in routine.parameters
+        )
+        return [f"({', '.join(['s: Slots', *typed])}) -> {_annotation(routine.result)}:", *body]
 
-    def define(self, name: str, parameters: Sequence[str], body: Lines) -> None:
-        typed = (f"{name}: {'list[int]' if name in ('s', 'm') else 'int'}" for name in parameters)
-        self.definitions += ["", f"def {name}({', '.join(typed)}) -> int:", *indent(body)]
+    def helper(self, routine: Routine) -> str:
+        if routine not in self.names:
+            text = tuple(self.routine(routine))
+            if text not in self.helpers:
+                self.helpers[text] = f"helper{len(self.helpers)}"
+                self.definitions += ["", f"def {self.helpers[text]}{text[0]}", *text[1:]]
+            self.names[routine] = self.helpers[text]
+        return self.names[routine]
 
-    def helper(self, parameters: Sequence[str], named: dict[Node, str], write: Callable[[], Lines]) -> str:
-        outer = self.named, self.temporaries, self.depth
-        self.named, self.temporaries, self.depth = named, 0, 0
-        body = write()
-        self.named, self.temporaries, self.depth = outer
-        key = (*parameters, *body)
-        if key not in self.helpers:
-            self.helpers[key] = f"helper{len(self.helpers)}"
-            self.define(self.helpers[key], ["s", *parameters], body)
-        return self.helpers[key]
+    def block(self, statements: Sequence[Statement]) -> Lines:
+        return _indent(line for statement in statements for line in self.statement(statement))
 
-    def apart(self, node: Node, write: Callable[[], Lines]) -> str:
-        """Write a node as a function of its own, and return the call."""
-        names = sorted({variable.value for variable in node.free})
-        return f"{self.helper(names, {}, write)}({', '.join(['s', *names])})"
+    def statement(self, statement: Statement) -> Lines:
+        value, block = self.value, self.block
+        match statement:
+            case Assign(target, new, sign):
+                return [f"{self.plain(target)} {sign}= {value(new)}"]
+            case Let():
+                return self.let(statement)
+            case If(Known(holds), then, other):
+                return [line for inner in (then if holds else other) for line in self.statement(inner)]
+            case If(condition, then, other):
+                return [f"if {self.test(condition)}:", *block(then), *(["else:", *block(other)] if other else [])]
+            case While(condition, body):
+                return [f"while {self.test(condition)}:", *block(body)]
+            case ForRange(variable, start, stop, body, step):
+                return [f"for {variable.name} in range({value(start)}, {value(stop)}, {step}):", *block(body)]
+            case ForCards(Variable(cards), Variable(bit), card, body):
+                take = [f"{bit} = {cards} & -{cards}", f"{cards} ^= {bit}"]
+                return [
+                    f"while {cards}:",
+                    *_indent(take + ([f"{card.name} = {bit}.bit_length()"] if card else [])),
+                    *block(body),
+                ]
+            case NewMoves():
+                return ["m: Slots = []"]
+            case AddMove(head, taken):
+                return [f"m.append({value(head)})", f"m.append({value(taken)})"]
+            case DropMoves(length):
+                return ["m.clear()" if length.is_nothing else f"del m[{value(length)}:]"]
+            case Do(call):
+                return [self.test(call)]
+            case Run(routine, args):
+                return [self.call(self.helper(routine), "s", "m", *args)]
+            case Return(result):
+                return [f"return {value(result)}"]
+            case Blocks(blocks):
+                tests = (line for label, body in blocks for line in (f"if at == {label}:", *block(body)))
+                return ["while True:", *_indent([*tests, "return 0"])]
+            case GoTo(label):
+                return ["continue"] if label is None else [f"at = {label}", "continue"]
+            case _:
+                assert_never(statement)
 
-    def value(self, node: Node) -> str:
-        if node.kind == "truth" and node.op not in ("constant", "variable", "load", "look_up", "call"):
-            return f"(1 if {self.test(node)} else 0)"
-        return self.test(node)
+    def let(self, let: Let) -> Lines:
+        lines, outer = [f"{let.variable.name} = {self.value(let.value)}"], self.stand_ins
+        self.stand_ins = {part: variable for part, variable in outer.items() if let.bound not in part.free}
+        self.stand_ins[let.bound or let.value] = let.variable
+        lines += [line for statement in let.body for line in self.statement(statement)]
+        self.stand_ins = outer
+        return lines
 
-    def test(self, node: Node) -> str:
+    def value(self, expression: Expression) -> str:
+        is_bit = isinstance(expression, Known | Variable | Slot | LookUp | Invoked) or expression in self.stand_ins
+        return (
+            f"(1 if {self.test(expression)} else 0)"
+            if expression.kind == "truth" and not is_bit
+            else self.test(expression)
+        )
+
+    def test(self, expression: Expression) -> str:
         """Like `value`, but a truth may come out as anything that is not 0."""
-        if node in self.named:
-            return self.named[node]
-        self.size += 1
-        if self.size > 4 * limits.CODE_SIZE:
+        if expression in self.stand_ins:
+            return self.stand_ins[expression].name
+        self.room -= 1
+        if self.room < 0:
             raise TooLarge
-        if self.depth > _DEEPEST and node.args:
-            return self.apart(node, lambda: [f"return {self.value(node)}"])
+        if self.depth > _DEEPEST and expression.parts:
+            variables = variables_of(expression.free)
+            return self.call(self.helper(Routine(variables, [Return(expression)], expression.kind)), "s", *variables)
         self.depth += 1
-        text = self.loop(node) if node.op in _BINDERS else self.plain(node)
+        text = self.plain(expression)
         self.depth -= 1
         return text
 
-    def plain(self, node: Node) -> str:
-        op, value, test = node.op, self.value, self.test
-        if op in ("constant", "variable"):
-            return f"({node.value})" if op == "constant" and node.value < 0 else str(node.value)
-        if op in ("and", "or", "otherwise"):
-            return f"({test(node.args[0])} {'and' if op == 'and' else 'or'} {test(node.args[1])})"
-        if op == "not":
-            return f"(not {test(node.args[0])})"
-        if op == "if":
-            return f"({value(node.args[1])} if {test(node.args[0])} else {value(node.args[2])})"
-        if op in ("any_catch", "count_catches"):
-            return self.apart(node, lambda: ["m = []", *self.catches(node.args[0], "0"), "return len(m) >> 1"])
-        if op == "reached":
-            return f"(reach({node.value}) or {value(node.args[0])})"
-        args = [value(arg) for arg in node.args]
-        if op in _INFIX:
-            return f"({args[0]} {op} {args[1]})"
-        match op:
-            case "without":
-                return f"({args[0]} & ~{args[1]})"
-            case "any":
-                return args[0]
-            case "count":
-                return f"({args[0]}).bit_count()"
-            case "load":
-                return f"s[{args[0]}]"
-            case "look_up":
-                return f"{self.table(node.value)}[{args[0]}]"
-            case "min" | "max" | "abs":
-                return f"{op}({', '.join(args)})"
-            case "first":
-                return f"first_card({args[0]})"
-            case "top" | "bottom" | "depth":
-                return f"{op}_of(s, {', '.join(args)})"
-            case "guard":
-                return f"guard({args[0]}, {node.low}, {node.high}, {node.value})"
-            case "divisor":
-                return f"({args[0]} or fail({node.value}))"
-            case "fault":
-                return f"fail({node.value})"
-        return f"{self.function(node.value)}({', '.join(['s', *args])})"
+    def call(self, function: str, *args: Argument) -> str:
+        return f"{function}({', '.join(map(self.argument, args))})"
 
-    def function(self, function: Function) -> str:
-        if function not in self.functions:
-            body, names = function.body, [parameter.value for parameter in function.parameters]
-            if body.kind == "catches":
-                name = self.helper(["m", "head", *names], {}, lambda: [*self.catches(body, "head"), "return 0"])
-            else:
-                name = self.helper(names, {}, lambda: [f"return {self.value(body)}"])
-            self.functions[function] = name
-        return self.functions[function]
+    def argument(self, given: Argument) -> str:
+        if isinstance(given, Site):
+            if self.site_numbers.setdefault(given, len(self.sites)) == len(self.sites):
+                self.sites.append(given)
+            return str(self.site_numbers[given])
+        if isinstance(given, tuple):
+            return self.tables.setdefault(given, f"TABLE{len(self.tables)}")
+        return given if isinstance(given, str) else self.value(given)
 
-    def loop(self, node: Node) -> str:
-        card, body = node.value, node.args[-1]
-        steady = {part: f"k{n}" for n, part in enumerate(dict.fromkeys(_steady_parts(body, card)))}
-        variables = sorted({variable.value for variable in body.free - {card}})
-        parameters = ["cards", "wanted"][: len(node.args) - 1] + [*steady.values(), *variables]
-        args = [self.value(arg) for arg in (*node.args[:-1], *steady)]
-        name = self.helper(parameters, steady, lambda: self.loop_body(node.op, card.value, body))
-        return f"{name}({', '.join(['s', *args, *variables])})"
+    def plain(self, expression: Expression) -> str:
+        value, test, call = self.value, self.test, self.call
+        match expression:
+            case Known(number):
+                return f"({number})" if number < 0 else str(number)
+            case Variable(name):
+                return name
+            case Slot(index) | Held(_, index):
+                return f"s[{value(index)}]"
+            case LookUp(table, index):
+                return f"{self.argument(table)}[{value(index)}]"
+            case Calculated("min" | "max" as function, left, right):
+                return call(function, left, right)
+            case SetOperation("without", left, right):
+                return f"({value(left)} & ~{value(right)})"
+            case Calculated() | Compared() | SetOperation() | Bitwise():
+                return f"({value(expression.left)} {expression.sign} {value(expression.right)})"
+            case Magnitude(inner):
+                return call("abs", inner)
+            case Negation(condition):
+                return f"(not {test(condition)})"
+            case Junction(sign, left, right):
+                return f"({test(left)} {sign} {test(right)})"
+            case Branch(condition, then, other):
+                return f"({value(then)} if {test(condition)} else {value(other)})"
+            case Fallback(first, second):
+                return f"({value(first)} or {value(second)})"
+            case Guarded(inner, site):
+                return f"guard({value(inner)}, {expression.low}, {expression.high}, {self.argument(site)})"
+            case Divisor(inner, site):
+                return f"({value(inner)} or {call('fail', site)})"
+            case Failure(site):
+                return call("fail", site)
+            case Invoked(shared, args):
+                if shared not in self.names:
+                    self.names[shared] = self.helper(
+                        Routine(shared.parameters, [Return(shared.body)], shared.body.kind)
+                    )
+                return call(self.names[shared], "s", *args)
+            case Reached(inner, number):
+                return f"(reach({number}) or {value(inner)})"
+            case Counted() | Present() if expression.things.kind == "catches":
+                counting = self.searches.counting(expression.things)
+                return call(self.helper(counting), "s", *variables_of(expression.free))
+            case Counted(cards):
+                return f"({value(cards)}).bit_count()"
+            case Present(cards):
+                return value(cards)
+            case FirstCard(cards):
+                return call("first_card", cards)
+            case InOrder(question, args):
+                return call(f"{question}_of", "s", *args)
+            case Loop():
+                routine, given = self.loops.unfold(expression)
+                return call(self.helper(routine), "s", *given)
+            case Sums(cards, values, most):
+                return f"sums_of({value(cards)}, {self.argument(values)}, {(2 << most) - 1})"
+            case ListItem(name, index):
+                return f"{name}[{value(index)}]"
+            case RuntimeCall():
+                return call(expression.function, *expression.args)
+            case _:
+                self.refuse(expression)
 
-    def loop_body(self, op: str, card: str, body: Node) -> Lines:
-        if op in ("where", "pool", "sum"):
-            step = (
-                [f"if {self.test(body)}:", "    found |= low"]
-                if op == "where"
-                else [f"found {'|' if op == 'pool' else '+'}= {self.value(body)}"]
-            )
-            return ["found = 0", *each_card("cards", card, step), "return found"]
-        how, _, what = op.partition("_")
-        better = ">" if how in ("max", "highest") else "<"
-        step = [
-            f"worth = {self.value(body)}",
-            f"if worth {better} best or not found:",
-            "    best = worth",
-            "    found = low",
-        ]
-        search = ["found = 0", "best = 0", *each_card("left" if what == "few" else "cards", card, step)]
-        if what != "few":
-            return [*search, "return best" if how in ("max", "min") else "return found.bit_length()"]
-        again = ["left = cards", *search, "cards ^= found", "chosen |= found", "wanted -= 1"]
-        return ["chosen = 0", "while cards and wanted > 0:", *indent(again), "return chosen"]
-
-    def catches(self, node: Node, head: str) -> Lines:
-        """Write statements that add a move to `m` for each catch."""
-        op, args, one = node.op, node.args, self.temporary()
-
-        def add(catch: str) -> Lines:
-            return [f"m.append({head})", f"m.append({catch})"]
-
-        match op:
-            case "constant":
-                return []
-            case "fault":
-                return [f"fail({node.value})"]
-            case "reached":
-                return [f"reach({node.value})", *self.catches(args[0], head)]
-            case "call":
-                return [f"{self.function(node.value)}({', '.join(['s', 'm', head, *map(self.value, args)])})"]
-            case "whole":
-                return [f"{one} = {self.value(args[0])}", f"if {one}:", *indent(add(one))]
-            case "singles":
-                low = self.temporary()
-                return [f"{one} = {self.value(args[0])}", *each_card(one, "", add(low), low)]
-            case "groups":
-                return self.groups(node, head, one)
-            case "if":
-                then, other = (self.nested(arg, head) for arg in args[1:])
-                return [f"if {self.test(args[0])}:", *indent(then), *(["else:", *indent(other)] if other else [])]
-        first = [f"{one} = len(m)", *self.catches(args[0], head)]
-        if op == "otherwise":
-            return [*first, f"if len(m) == {one}:", *indent(self.nested(args[1], head))]
-        if op == "joined":
-            return [*first, *self.catches(args[1], head), f"keep_distinct(m, {one})"]
-        if op == "kept":
-            return [*first, *self.filter(one, node.value, args[1])]
-        return [*first, f"keep_fewest(m, {one})" if op == "fewest" else f"combine(s, m, {one})"]
-
-    def nested(self, catches: Node, head: str) -> Lines:
-        if self.depth < _DEEPEST // 2:
-            self.depth += 1
-            lines = self.catches(catches, head)
-            self.depth -= 1
-            return lines
-        names = sorted({variable.value for variable in catches.free})
-        name = self.helper(["m", "head", *names], {}, lambda: [*self.catches(catches, "head"), "return 0"])
-        return [f"{name}({', '.join(['s', 'm', head, *names])})"]
-
-    def filter(self, start: str, catch: Node, condition: Node) -> Lines:
-        """Keep, of the moves from `start` on, those whose catch meets a condition."""
-        at, kept = self.temporary(), self.temporary()
-        names = sorted({variable.value for variable in condition.free - {catch}})
-        test = self.helper([catch.value, *names], {}, lambda: [f"return {self.value(condition)}"])
-        keep = [f"m[{kept} + 1] = m[{at} + 1]", f"{kept} += 2"]
-        body = [f"if {test}({', '.join(['s', f'm[{at} + 1]', *names])}):", *indent(keep)]
-        return [f"{kept} = {start}", f"for {at} in range({start}, len(m), 2):", *indent(body), f"del m[{kept}:]"]
-
-    def groups(self, node: Node, head: str, pool: str) -> Lines:
-        cards, total = node.args
-        wanted, (values, at_most) = self.temporary(), map(self.table, node.value)
-        most = len(node.value[1]) - 1
-        given = f"m, {head}, {pool}, {wanted}"
-        lines = [
-            f"{pool} = {self.value(cards)} & {at_most}[{wanted}]",
-            f"if {pool}:",
-            f"    if {pool}.bit_count() > {_FEW_CARDS}:",
-            f"        add_groups_of_many(s, {given}, {values})",
-            "    else:",
-            f"        add_groups({given}, 0, {values}, {at_most})",
-        ]
-        if total.low < 0 or total.high > most:
-            lines = [f"if {wanted} > 0 and {wanted} <= {most}:", *indent(lines)]
-        return [f"{wanted} = {self.value(total)}", *lines]
-
-
-def _steady_parts(node: Node, card: Node) -> Iterable[Node]:
-    """Yield the parts of a loop's body that are the same for every card, and safe to work out beforehand."""
-    if card not in node.free and not node.may_fault and node.kind != "catches":
-        yield from [node] if node.args else []
-    else:
-        for arg in node.args[:-1] if node.op in _BINDERS or node.op == "kept" else node.args:
-            yield from _steady_parts(arg, card)
+    def refuse(self, expression: Items | Search) -> NoReturn:
+        raise AssertionError("lists are unrolled and catches are listed, so neither is a value")

@@ -1,180 +1,149 @@
-"""Checked rules and a choice of options -> code that plays the game."""
+"""Checked rules and a choice of options -> the builds of code that play the game."""
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from functools import cache, cached_property, lru_cache
-from importlib.machinery import SourceFileLoader
-from pathlib import Path
-from types import CodeType
-from typing import Any
+from functools import cached_property
+from typing import Literal, NamedTuple
 
 from cardrules_dsl import limits
-from cardrules_dsl.diagnostics.findings import RulesError, brought_home, refuse
+from cardrules_dsl.diagnostics.findings import refuse
 from cardrules_dsl.model.entries import Entry
 from cardrules_dsl.model.options import Value
-from cardrules_dsl.model.rules import Rules, Step
-from cardrules_dsl.model.terms import Term
+from cardrules_dsl.model.rules import Rules
+from cardrules_dsl.model.steps import Step
 
+from ..runtime.kinds import Slots
 from ..runtime.slots import LABEL_BITS, LABEL_SHIFT
-from .expressions import Node, TooLarge
-from .flow import Flow
-from .layout import Layout
-from .listing import Choice, Listing, find_decisions
-from .lowering import Env, Lowerer, Observer
-from .printer import Emitter
+from .actions import Actions
+from .context import Context, Observer
+from .decisions import Choice, find_decisions
+from .expressions import Expression, TooLarge
+from .linking import Code
+from .listing import Listing
+from .lowering import Lowerer
+from .plays import AtRandom, MoveByMove
+from .printer import Printer
 from .rounds import Rounds
-from .sites import Fault, Sites
+from .searches import Searches
+from .seating import lay_out
+from .statements import Return, Routine
+from .watched_actions import WatchedActions
 
-PORTABLE = [
-    Path(__file__).parents[1] / folder / f"{name}.py"
-    for folder, names in (("runtime", "slots chance piles catches"), ("bots", "imagine choosing search matches"))
-    for name in names.split()
-]
-
-
-@cache
-def _portable_code() -> list[CodeType]:
-    codes = (SourceFileLoader(path.stem, str(path)).get_code(path.stem) for path in PORTABLE)
-    return [code for code in codes if code]
+# Each build holds only what its use needs, so that nobody waits for the rest.
+#   plain    plays a move at a time, with nobody watching: for the API, and for a bot that is asked for a move
+#   telling  keeps what each viewer knows, and tells the events: for views and saves. It can start at any named step
+#   bots     plays whole matches between bots
+#   random   plays whole matches at random
+Use = Literal["plain", "telling", "bots", "random"]
 
 
-@lru_cache(maxsize=256)
-def _compiled(source: str) -> CodeType:
-    return compile(source, "<rules>", "exec")
+class Build(NamedTuple):
+    """A telling build numbers the `reasons` for void deals, and the steps that a position `starts` at."""
 
-
-class Code:
-    """One build of a game. Its attributes are the generated and the portable functions.
-
-    A telling build adds events after the core, and can start at any named step. A quiet one is for playouts.
-    """
-
-    def __init__(self, program: "Program", telling: bool) -> None:
-        lowerer, emitter = program.lowerer, Emitter()
-        with program.within_limits():
-            flow = Flow(lowerer, emitter, program.decisions, telling)
-            flow.write()
-            Listing(lowerer, emitter).write(program.decisions)
-            Rounds(lowerer, emitter).write()
-            constants = {**program.constants, "TELLING": int(telling)}
-            self.source = "".join(f"{name} = {value!r}\n" for name, value in constants.items()) + emitter.source()
-            compiled = _compiled(self.source)
-        self.starts: dict[Step, int] = flow.starts
-        self.reasons = flow.actions.reasons
-        self.names: dict[str, Any] = {"Fault": Fault, "reach": program.observer and program.observer.reach}
-        for code in (*_portable_code(), compiled):
-            exec(code, self.names)
-
-    def __getattr__(self, name: str) -> Callable[..., int]:
-        function: Callable[..., int] = self.__dict__["names"][name]
-        setattr(self, name, function)
-        return function
+    code: Code
+    reasons: list[str]
+    starts: dict[Step, int]
 
 
 class Program:
+    """Threads may share it: each build is made once, by a lowerer of its own, and then never changes."""
+
     def __init__(self, rules: Rules, options: Mapping[str, Value], observer: Observer | None = None) -> None:
-        self.rules, self.options = rules, dict(options)
-        self.sites, self.observer = Sites(rules), observer
+        self.rules, self.options, self.observer = rules, dict(options), observer
         with self.within_limits():
-            self.layout = self.lay_out()
-        self.lowerer = Lowerer(rules, options, self.layout, self.sites, observer=observer)
+            self.layout = lay_out(rules, self.options, observer)
         self.decisions = find_decisions(rules)
         self.choices = {choice.label: choice for decision in self.decisions for choice in decision.choices}
-        self.hands = tuple(
-            pile.number for pile in self.layout.piles if pile.viewers.bit_count() == 1 < self.layout.players
-        )
+        self._builds: dict[Use, Build] = {}
 
     @contextmanager
     def within_limits(self) -> Iterator[None]:
         try:
             yield
-        except (TooLarge, RecursionError, MemoryError, IndentationError):
-            refuse("limit", "the rules take more code or work than a turn is allowed", self.rules.book.top.root.span)
+        except (TooLarge, RecursionError, MemoryError, SyntaxError):
+            refuse("limit", "the rules take more code or work than a turn is allowed", self.rules.merged.top.root.span)
 
-    def settled(self, layout: Layout) -> Lowerer:
-        return Lowerer(self.rules, self.options, layout, self.sites, settled=True, observer=self.observer)
+    def lowerer(self, settled: bool = False) -> Lowerer:
+        return Lowerer(self.rules, self.options, self.layout, settled, self.observer)
 
-    def lay_out(self) -> Layout:
-        rules, cards = self.rules, self.rules.deck.cards
-        lowerer = self.settled(Layout(rules, cards, 1, 1))
+    def build(self, use: Use) -> Build:
+        if use not in self._builds:
+            with self.within_limits():
+                # Two threads may both make it, and then both use the first.
+                self._builds.setdefault(use, self._write(use))
+        return self._builds[use]
 
-        def fixed(term: Term, what: str, env: Env) -> int:
-            node = lowerer.lower(term, env)
-            if not node.is_constant:
-                refuse("not-fixed", f"{what} may depend on options, but not on the play", term.span)
-            return int(node.value)
+    def code(self, use: Use) -> Code:
+        return self.build(use).code
 
-        env = Env(lowerer.player)
-        if use := rules.use:
-            numbers = (lowerer.fold.constant(number) for number in range(1, len(cards) + 1))
-            cards = [
-                c for c, n in zip(cards, numbers, strict=True) if fixed(use, "the deck", env.bind(rules.card_in_use, n))
-            ]
-            if not cards:
-                refuse("bad-value", "this leaves no cards in the deck", use.span)
-        players = fixed(rules.players, "the number of players", env)
-        if not 1 <= players <= limits.SEATS:
-            refuse("limit", f"a game has from 1 to {limits.SEATS} players, not {players}", rules.players.span)
-        lowerer = self.settled(Layout(rules, cards, players, 1))
-        sides = fixed(rules.match["sides"], "the number of sides", Env(lowerer.player))
-        if sides < 1 or players % sides:
-            refuse("bad-value", f"{players} players cannot make {sides} equal sides", rules.match["sides"].span)
-        return Layout(rules, cards, players, sides)
+    def _write(self, use: Use) -> Build:
+        context = self.lowerer()
+        searches = Searches(context)
+        listing, rounds = Listing(context, searches, self.decisions), Rounds(context)
+        watched, starts = WatchedActions(context, telling=use == "telling"), dict[Step, int]()
+        printer = Printer(context, searches, (8 if use == "bots" else 4) * limits.CODE_SIZE)
+        if use in ("plain", "bots"):
+            printer.define("play", MoveByMove(listing, Actions(context)).routine())
+        if use in ("telling", "bots"):
+            flow = MoveByMove(
+                listing, watched, (step for step in self.rules.round.walk() if watched.telling and step.entry.name)
+            )
+            printer.define("play_watched", flow.routine())
+            starts = flow.starts
+        if use == "random":
+            printer.define("play_at_random", AtRandom(listing, Actions(context)).routine())
+        else:
+            printer.define("list_moves", listing.routine())
+        for name, routine in rounds.routines().items():
+            printer.define(name, routine)
+        if use != "random":
+            printer.define("standing", rounds.standing())
+        return Build(self._link(printer, watched.telling), watched.reasons, starts)
 
-    @cached_property
-    def constants(self) -> dict[str, int | tuple[int, ...]]:
+    def _link(self, printer: Printer, telling: bool = False) -> Code:
+        source = printer.source({**self._constants(), "TELLING": int(telling)})
+        return Code(source, printer.sites, self.observer.reach if self.observer else None)
+
+    def _constants(self) -> dict[str, int | tuple[int, ...]]:
         layout = self.layout
-        hands = self.hands
         return {
             "PLAYERS": layout.players,
             "SIDES": layout.sides,
-            "EVERYONE": layout.everyone,
             "CARDS": len(layout.cards),
-            "ALL_CARDS": self.lowerer.fold.all_cards.value,
-            "CORE_SIZE": layout.size,
-            "SCORES": layout.scores,
-            "ROUND_SCORES": layout.round_scores,
-            "SEEN": layout.seen,
-            "MASKS": layout.masks,
-            "PILES": len(layout.piles),
-            "STOCK": layout.stock.number,
-            "SHEET": layout.sheet,
-            "SHEET_ROWS": len(layout.rows),
-            "HANDS": len(hands),
-            "NOTES_SIZE": len(hands) * len(layout.cards),
+            "ALL_CARDS": (1 << len(layout.cards)) - 1,
             "MOST_MOVES": limits.MOVES,
-            "MOST_WORK": limits.WORK,
             "MOST_ROUND_MOVES": limits.ROUND_MOVES,
             "MOST_ROUNDS": limits.MATCH_ROUNDS,
-            "BITS": self.lowerer.fold.bits,
+            "MOST_WORK": limits.WORK,
+            "SCORES": layout.scores,
+            "ROUND_SCORES": layout.round_scores,
+            "MASKS": layout.masks,
+            "CORE_SIZE": layout.size,
+            "KNOWN": layout.known,
+            "NOTING": layout.noting,
+            "NOTES": layout.noting + 1,
+            "WATCHED_SIZE": layout.watched_size,
+            "PILES": len(layout.piles),
+            "STOCK": layout.stock.number,
+            "STOCK_ORDER": layout.stock.order,
+            "HANDS": len(layout.hands),
+            "LINES": len(self.lines),
+            "EVERYONE": layout.everyone,
+            "BITS": (0, *(1 << bit for bit in range(len(layout.cards)))),
             "VIEWERS": tuple(pile.viewers for pile in layout.piles),
             "ORDERS": tuple(pile.order for pile in layout.piles),
-            "HAND_PILES": hands,
-            "SECRET": (0, *(int(choice.offer.secret) for choice in self.choices.values())),
+            "NOTES_OF": tuple(layout.notes.get(pile.number, 0) for pile in layout.piles),
+            "HAND_PILES": layout.hands,
+            "ROWS": tuple(layout.rows[line] for line in self.lines),
         }
 
     @cached_property
-    def quiet(self) -> Code:
-        return Code(self, telling=False)
-
-    @cached_property
-    def telling(self) -> Code:
-        return Code(self, telling=True)
-
-    @cached_property
-    def live_lines(self) -> list[Entry]:
+    def lines(self) -> list[Entry]:
         """The scoring items and settling lines that these options leave in play."""
-        lowerer, lines = self.lowerer, self.rules.lines
-        return [
-            line.entry
-            for line in lines
-            if not line.when or not lowerer.lower(line.when, Env(lowerer.player)).is_nothing
-        ]
+        context = self.lowerer()
+        return [line.entry for line in self.rules.lines if not context.condition(line.when, context.env).is_nothing]
 
-    def blame(self, fault: Fault, note: str | None = None) -> RulesError:
-        return RulesError([brought_home(self.sites.diagnostic(fault, note), self.rules.book.top.base)])
-
-    def blank_core(self) -> list[int]:
+    def blank_core(self) -> Slots:
         core = [0] * self.layout.size
         for option, slot in self.layout.options.items():
             core[slot] = int(self.options[option.name])
@@ -183,16 +152,13 @@ class Program:
     def choice(self, head: int) -> Choice:
         return self.choices[head >> LABEL_SHIFT & LABEL_BITS]
 
-    def function(self, node: Node, *parameters: str) -> Callable[..., Any]:
-        """Compile one more expression, as a function of the core and the named variables. Catches come as a list."""
-        emitter = Emitter()
+    def question(self, context: Context, asked: Expression) -> Callable[..., int]:
+        """Compile one more expression, as a function of a core and a seat. For catches, it takes a list to fill."""
+        searches = Searches(context)
+        printer = Printer(context, searches, 4 * limits.CODE_SIZE)
         with self.within_limits():
-            if node.kind == "catches":
-                body = ["m = []", *emitter.catches(node, "0"), "return m[1::2]"]
+            if asked.kind == "catches":
+                printer.define("answer", Routine([context.player, "m"], searches.write(asked, context.fold.zero)))
             else:
-                body = [f"return {emitter.value(node)}"]
-            emitter.define("answer", ["s", *parameters], body)
-            names = dict((self.__dict__.get("quiet") or self.telling).names)
-            exec(_compiled(emitter.source()), names)
-        answer: Callable[..., Any] = names["answer"]
-        return answer
+                printer.define("answer", Routine([context.player], [Return(asked)], asked.kind))
+            return self._link(printer).answer

@@ -2,15 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from cardrules_dsl.model.rules import Item
 from cardrules_dsl.model.terms import Term
 
-from .expressions import Node
-
-if TYPE_CHECKING:
-    from .lowering import Lowerer
+from .context import Context, Env
+from .expressions import Compared, Counted, Expression, Junction, Known, Negation, Present, SetOperation
 
 _POINT = 100
 _LARGEST_PROGRESS = 10_000_000
@@ -20,38 +17,40 @@ _LARGEST_PROGRESS = 10_000_000
 class Need:
     """Part of an item's condition: that `held` has at least `number` cards. They come from the mask `among`."""
 
-    held: Node
+    held: Expression
     number: int
     among: int
 
 
-class Tally:
-    def __init__(self, lowerer: "Lowerer") -> None:
-        self.lowerer, self.fold = lowerer, lowerer.fold
+class Scoring:
+    def __init__(self, context: Context) -> None:
+        self.context, self.fold = context, context.fold
 
-    def of(self, term: Term, seat: Node) -> Node:
-        return self.lowerer.lower(term, self.lowerer.env(seat))
+    def of(self, term: Term, seat: Expression) -> Expression:
+        return self.context.lower(term, Env(seat))
 
-    def others(self, seat: Node) -> list[Node]:
+    def others(self, seat: Expression) -> list[Expression]:
         """Return one seat of each other side."""
-        return [self.lowerer.seat_after(seat, self.fold.constant(n)) for n in range(1, self.lowerer.layout.sides)]
+        return [self.context.seat_after(seat, n) for n in range(1, self.context.layout.sides)]
 
-    def condition(self, item: Item, seat: Node) -> Node:
-        return self.of(item.when, seat) if item.when else self.fold.true
+    def condition(self, item: Item, seat: Expression) -> Expression:
+        return self.context.condition(item.when, Env(seat))
 
-    def worth(self, item: Item, seat: Node) -> Node:
+    def worth(self, item: Item, seat: Expression) -> Expression:
         return self.of(item.points, seat) if item.points else self.fold.constant(1)
 
-    def measure(self, term: Term, seat: Node) -> Node:
-        return self.lowerer.shared(term, seat, [], lambda seat, _: self.of(term, seat))
+    def measure(self, term: Term, seat: Expression) -> Expression:
+        return self.context.shared(term, seat, [], lambda seat, _: self.of(term, seat))
 
-    def points(self, item: Item, seat: Node, measure: Callable[[Term, Node], Node] | None = None) -> Node:
+    def points(
+        self, item: Item, seat: Expression, measure: Callable[[Term, Expression], Expression] | None = None
+    ) -> Expression:
         fold, measure = self.fold, measure or self.measure
         scores = self.condition(item, seat)
         if scores is fold.false:
             return fold.zero
         for other in self.others(seat) if item.most else ():
-            ahead = fold.false
+            ahead: Expression = fold.false
             for term in reversed(item.most):
                 ours, theirs = measure(term, seat), measure(term, other)
                 ahead = fold.either(fold.compare(">", ours, theirs), fold.both(fold.compare("==", ours, theirs), ahead))
@@ -61,27 +60,27 @@ class Tally:
     def groups(self) -> list[list[Item]]:
         """Items of which only the best counts are one group. Every other item is a group of its own."""
         groups: dict[object, list[Item]] = {}
-        for item in self.lowerer.rules.scoring:
+        for item in self.context.rules.scoring:
             groups.setdefault(item.best_of or item, []).append(item)
         return list(groups.values())
 
-    def summed(self, value: Callable[[Item, Node], Node], seat: Node) -> Node:
-        def build(seat: Node, _: list[Node]) -> Node:
+    def summed(self, value: Callable[[Item, Expression], Expression], seat: Expression) -> Expression:
+        def build(seat: Expression, _: list[Expression]) -> Expression:
             return self.fold.add_up(
                 [self.fold.greatest([value(item, seat) for item in group]) for group in self.groups()]
             )
 
-        return self.lowerer.shared(value, seat, [], build)
+        return self.context.shared(value.__name__, seat, [], build)
 
-    def total(self, seat: Node) -> Node:
+    def total(self, seat: Expression) -> Expression:
         return self.summed(self.points, seat)
 
-    def progress(self, seat: Node) -> Node:
+    def progress(self, seat: Expression) -> Expression:
         fold = self.fold
         capped = fold.arithmetic("min", self.summed(self.promise, seat), fold.constant(_LARGEST_PROGRESS))
         return fold.arithmetic("max", capped, fold.constant(-_LARGEST_PROGRESS))
 
-    def promise(self, item: Item, seat: Node) -> Node:
+    def promise(self, item: Item, seat: Expression) -> Expression:
         """An item's worth in hundredths of a point, with part marks for being on the way to it."""
         fold, condition = self.fold, self.condition(item, seat)
         if condition is fold.false:
@@ -104,34 +103,33 @@ class Tally:
             [fold.arithmetic("min", fold.count(need.held), fold.constant(need.number)) for need in needs]
         )
         # Points such as `count - 9` mean nothing until the item scores.
-        likely = worth if worth.is_constant else fold.arithmetic("max", worth, fold.constant(_POINT))
+        likely = worth if isinstance(worth, Known) else fold.arithmetic("max", worth, fold.constant(_POINT))
         on_the_way = self.part(likely, fold.arithmetic("*", held, held), 2 * whole * whole)
         return fold.choose(condition, worth, fold.choose(rest, on_the_way, fold.zero))
 
-    def part(self, worth: Node, share: Node, whole: int) -> Node:
+    def part(self, worth: Expression, share: Expression, whole: int) -> Expression:
         return self.fold.arithmetic("//", self.fold.arithmetic("*", worth, share), self.fold.constant(whole))
 
-    def needs(self, condition: Node) -> tuple[list[Need], Node]:
+    def needs(self, condition: Expression) -> tuple[list[Need], Expression]:
         """Split a condition into cards to collect, and whatever else it asks."""
-        fold, op, args = self.fold, condition.op, condition.args
-        if op == "and":
-            (first, one), (second, other) = self.needs(args[0]), self.needs(args[1])
-            return first + second, fold.both(one, other)
-        if op in (">=", ">", "==") and args[0].op == "count" and args[1].is_constant:
-            held, number = args[0].args[0], args[1].value + (op == ">")
-            if number > 0 and (op != "==" or number == args[0].high):
-                return [Need(held, number, held.high)], fold.true
-        if op == "any" and args[0].op == "&" and args[0].args[1].is_constant:
-            return [Need(args[0], 1, args[0].high)], fold.true
-        if op == "not" and args[0].op == "any" and args[0].args[0].op == "without":
-            wanted, pile = args[0].args[0].args
-            if wanted.is_constant:
+        fold = self.fold
+        match condition:
+            case Junction("and", left, right):
+                (first, one), (second, other) = self.needs(left), self.needs(right)
+                return first + second, fold.both(one, other)
+            case Compared(">=" | ">" | "==" as sign, Counted(held) as count, Known(bound)) if held.kind == "cards":
+                number = bound + (sign == ">")
+                if number > 0 and (sign != "==" or number == count.high):
+                    return [Need(held, number, held.high)], fold.true
+            case Present(SetOperation("&", _, Known()) as held):
+                return [Need(held, 1, held.high)], fold.true
+            case Negation(Present(SetOperation("without", Known() as wanted, pile))):
                 return [Need(fold.sets("&", pile, wanted), wanted.value.bit_count(), wanted.value)], fold.true
         return [], condition
 
-    def leaders(self) -> Node:
-        fold, rank_by = self.fold, self.lowerer.rules.match["rank_by"]
-        sides = [fold.constant(side) for side in range(self.lowerer.layout.sides)]
+    def leaders(self) -> Expression:
+        fold, rank_by = self.fold, self.context.rules.match["rank_by"]
+        sides = [fold.constant(side) for side in range(self.context.layout.sides)]
         ranks = [self.measure(rank_by, side) for side in sides]
         return fold.listed(
             (side, fold.compare("==", rank, fold.greatest(ranks))) for side, rank in zip(sides, ranks, strict=True)

@@ -1,1 +1,1 @@
-"""The native engine: a game's generated code and the portable modules, compiled to machine code by LLVM."""
+"""The native engine: a game's generated code, the runtime and the bots, compiled to machine code by LLVM."""

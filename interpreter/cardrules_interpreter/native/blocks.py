@@ -1,5 +1,10 @@
 """Writes one LLVM function as text: its blocks, its registers and the slots of its variables."""
 
+# What LLVM is told of a branch.
+RARELY = ", !prof !0"
+ANY_WAY = ", !unpredictable !1"
+HINTS = '!0 = !{!"branch_weights", i32 1, i32 100000}\n!1 = !{}'
+
 
 class Blocks:
     """Variables are stack slots, which LLVM turns into registers. A function returns a value and a fault flag."""
@@ -35,8 +40,8 @@ class Blocks:
         self.do(f"br label %{target}")
         self.open(then or self.fresh())
 
-    def branch(self, condition: str, yes: str, no: str, then: str, rarely: bool = False) -> None:
-        self.do(f"br i1 {condition}, label %{yes}, label %{no}{', !prof !0' if rarely else ''}")
+    def branch(self, condition: str, yes: str, no: str, then: str, hint: str = "") -> None:
+        self.do(f"br i1 {condition}, label %{yes}, label %{no}{hint}")
         self.open(then)
 
     def element(self, items: str, index: str) -> str:
@@ -50,5 +55,5 @@ class Blocks:
 
     def text(self, heading: str) -> str:
         slots = [f"  %v.{name} = alloca {type}" for name, type in self.slots.items()]
-        ending = ["  ret {i64, i1} zeroinitializer", "fault:", "  ret {i64, i1} {i64 0, i1 true}", "}"]
+        ending = ["  unreachable", "fault:", "  ret {i64, i1} {i64 0, i1 true}", "}"]
         return "\n".join([f"{heading} {{", "start:", *slots, *self.lines, *ending])

@@ -2,11 +2,12 @@
 
 import hashlib
 import os
-import tempfile
 from contextlib import suppress
 from pathlib import Path
 
 from platformdirs import user_cache_path
+
+from cardrules_dsl.common.whole_files import write_whole
 
 _KEPT = 500
 
@@ -32,12 +33,6 @@ def keep(key: str, code: bytes) -> None:
     path = _path(key)
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-        handle, temporary = tempfile.mkstemp(suffix=".part", dir=path.parent)
-        try:
-            with os.fdopen(handle, "wb") as file:
-                file.write(_seal(key, code) + code)
-            os.replace(temporary, path)
-        finally:
-            Path(temporary).unlink(missing_ok=True)
-        for old in sorted(path.parent.glob("*.code"), key=lambda file: file.stat().st_mtime)[:-_KEPT]:
+        os.close(write_whole(path, _seal(key, code) + code))
+        for old in sorted(path.parent.glob("*.code*"), key=lambda file: file.stat().st_mtime)[:-_KEPT]:
             old.unlink()

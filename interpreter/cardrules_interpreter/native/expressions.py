@@ -1,160 +1,179 @@
-"""Expressions of the portable subset -> LLVM instructions. Every value is a 64-bit integer or a list of them."""
+"""Checked expressions -> LLVM instructions. Every value is a 64-bit integer or a list of them."""
 
 import ast
-from typing import TYPE_CHECKING, NoReturn
 
-from .blocks import Blocks
+from .blocks import ANY_WAY, RARELY, Blocks
+from .checking import Checked
+from .subset import ANNOTATIONS, Reading
+from .workspace import STRAYED_AT
 
-if TYPE_CHECKING:
-    from .translate import Module
-
-_OPERATORS = {
+_INSTRUCTIONS: dict[type[ast.operator], str] = {
     ast.Add: "add",
     ast.Sub: "sub",
     ast.Mult: "mul",
     ast.BitAnd: "and",
     ast.BitOr: "or",
     ast.BitXor: "xor",
-    ast.LShift: "shl",
-    ast.RShift: "lshr",
 }
-_COMPARISONS = {ast.Eq: "eq", ast.NotEq: "ne", ast.Lt: "slt", ast.LtE: "sle", ast.Gt: "sgt", ast.GtE: "sge"}
+_RELATIONS = {ast.Eq: "eq", ast.NotEq: "ne", ast.Lt: "?lt", ast.LtE: "?le", ast.Gt: "?gt", ast.GtE: "?ge"}
 
 
 def signed(number: int) -> int:
     return (number + 2**63) % 2**64 - 2**63
 
 
-def outside_the_subset(node: ast.AST) -> NoReturn:
-    raise NotImplementedError(f"the native engine cannot compile: {ast.unparse(node)}")
-
-
-class Expressions(Blocks):
+class Values(Blocks):
     """A list is a pointer to its first item, with its length just before that."""
 
-    def __init__(self, module: "Module") -> None:
+    def __init__(self, function: Checked, tables: set[str], checked: bool) -> None:
         super().__init__()
-        self.module = module
-        self.on_fault = "fault"
+        self.function, self.tables, self.checked = function, tables, checked
+        self.known, self.readings = function.known, function.readings
+        self.on_fault, self.line = "fault", 0
 
-    def known(self, node: ast.expr) -> int | None:
-        if isinstance(node, ast.Constant):
-            return int(node.value) if isinstance(node.value, int) else outside_the_subset(node)
-        if (
-            isinstance(node, ast.UnaryOp)
-            and isinstance(node.op, ast.USub)
-            and (value := self.known(node.operand)) is not None
-        ):
-            return -value
-        constant = self.module.constants.get(node.id) if isinstance(node, ast.Name) else None
-        return constant if isinstance(constant, int) else None
+    def fail_if(self, condition: str, word: int, value: str) -> None:
+        """Leave by the way of a fault, after setting a word of the workspace."""
+        failing, rest = self.fresh(), self.fresh()
+        self.branch(condition, failing, rest, failing, RARELY)
+        self.store(value, self.element("%work", str(word)))
+        self.jump(self.on_fault, rest)
+
+    def stray_if(self, condition: str) -> None:
+        if self.checked:
+            self.fail_if(self.value(condition), STRAYED_AT, str(self.line))
 
     def items(self, node: ast.expr) -> str:
-        if not isinstance(node, ast.Name):
-            outside_the_subset(node)
-        return self.value(f"load ptr, ptr %v.{node.id}") if node.id in self.slots else self.module.table(node.id)
+        assert isinstance(node, ast.Name)
+        if node.id in self.function.variables:
+            return self.value(f"load ptr, ptr {self.slot(node.id, 'ptr')}")
+        self.tables.add(node.id)
+        return self.element(f"@t.{node.id}", "1")
+
+    def length(self, items: str) -> str:
+        return self.load(self.element(items, "-1"))
 
     def place(self, node: ast.expr) -> str:
-        if isinstance(node, ast.Subscript):
-            return self.element(self.items(node.value), self.number(node.slice))
-        return self.slot(node.id) if isinstance(node, ast.Name) else outside_the_subset(node)
+        if isinstance(node, ast.Name):
+            return self.slot(node.id)
+        assert isinstance(node, ast.Subscript)
+        items, index = self.items(node.value), self.number(node.slice)
+        if self.checked:
+            self.stray_if(f"icmp uge i64 {index}, {'1' if self.is_shared(node.value) else self.length(items)}")
+        return self.element(items, index)
+
+    def is_shared(self, node: ast.expr) -> bool:
+        return isinstance(node, ast.Name) and self.function.variables.get(node.id) == ANNOTATIONS["Signal"]
 
     def number(self, node: ast.expr) -> str:
         if (value := self.known(node)) is not None:
             return str(signed(value))
         match node:
-            case ast.Name() if node.id in self.slots:
+            case ast.Subscript(items) if self.is_shared(items):
+                return self.value(f"load volatile i64, ptr {self.place(node)}")
+            case ast.Name() | ast.Subscript():
                 return self.load(self.place(node))
-            case ast.Subscript():
-                return self.load(self.place(node))
-            case ast.BinOp():
-                return self.operate(node.op, self.number(node.left), self.number(node.right))
-            case ast.UnaryOp(op=ast.USub()):
-                return self.value(f"sub i64 0, {self.number(node.operand)}")
-            case ast.UnaryOp(op=ast.Invert()):
-                return self.value(f"xor i64 {self.number(node.operand)}, -1")
-            case ast.Compare() | ast.UnaryOp(op=ast.Not()):
-                return self.value(f"zext i1 {self.test(node)} to i64")
+            case ast.BinOp(left, sign, right):
+                return self.operate(node, sign, self.readings[left], self.number(left), self.number(right))
+            case ast.UnaryOp(ast.USub(), operand):
+                return self.operate(node, ast.Sub(), Reading.NATURAL, "0", self.number(operand))
+            case ast.UnaryOp(ast.Invert(), operand):
+                return self.value(f"xor i64 {self.number(operand)}, -1")
             case ast.BoolOp():
-                return self.first_that_settles(node)
+                return self.first_that_settles(node, "i64")
             case ast.IfExp():
                 return self.choice(node)
             case ast.Call():
                 return self.call(node)
-        outside_the_subset(node)
+        return self.value(f"zext i1 {self.test(node)} to i64")
 
     def test(self, node: ast.expr) -> str:
         match node:
-            case ast.Compare(ops=[op], comparators=[right]):
-                return self.value(f"icmp {_COMPARISONS[type(op)]} i64 {self.number(node.left)}, {self.number(right)}")
-            case ast.UnaryOp(op=ast.Not()):
-                return self.value(f"xor i1 {self.test(node.operand)}, true")
-            case ast.Name() if self.slots.get(node.id) == "ptr":
-                return self.value(f"icmp ne i64 {self.load(self.element(self.items(node), '-1'))}, 0")
+            case ast.Compare(left, [relation], [right]):
+                words = Reading.WORD in (self.readings[left], self.readings[right])
+                how = _RELATIONS[type(relation)].replace("?", "u" if words else "s")
+                return self.value(f"icmp {how} i64 {self.number(left)}, {self.number(right)}")
+            case ast.UnaryOp(ast.Not(), operand):
+                return self.value(f"xor i1 {self.test(operand)}, true")
+            case ast.BoolOp():
+                return self.first_that_settles(node, "i1")
         return self.value(f"icmp ne i64 {self.number(node)}, 0")
 
-    def operate(self, op: ast.operator, left: str, right: str) -> str:
-        if type(op) in _OPERATORS:
-            return self.value(f"{_OPERATORS[type(op)]} i64 {left}, {right}")
-        divides = isinstance(op, ast.FloorDiv)
+    def operate(self, node: ast.AST, sign: ast.operator, reading: Reading, left: str, right: str) -> str:
+        """`reading` is that of the left."""
+        exact = self.checked and self.readings[node] <= Reading.NUMBER
+        if name := _INSTRUCTIONS.get(type(sign)):
+            if exact and name in ("add", "sub", "mul"):
+                both = self.value(f"call {{i64, i1}} @llvm.s{name}.with.overflow.i64(i64 {left}, i64 {right})")
+                self.stray_if(f"extractvalue {{i64, i1}} {both}, 1")
+            return self.value(f"{name} i64 {left}, {right}")
+        if isinstance(sign, ast.FloorDiv | ast.Mod):
+            return self.divide(left, right, isinstance(sign, ast.Mod))
+        self.stray_if(f"icmp ugt i64 {right}, 63")
+        if isinstance(sign, ast.RShift):
+            return self.value(f"{'ashr' if reading == Reading.NUMBER else 'lshr'} i64 {left}, {right}")
+        shifted = self.value(f"shl i64 {left}, {right}")
+        if exact:
+            self.stray_if(f"icmp ne i64 {self.value(f'ashr i64 {shifted}, {right}')}, {left}")
+        return shifted
+
+    def divide(self, left: str, right: str, remainder: bool) -> str:
         if right.isdigit() and int(right).bit_count() == 1:
-            return self.value(
-                f"ashr i64 {left}, {int(right).bit_length() - 1}" if divides else f"and i64 {left}, {int(right) - 1}"
-            )
+            shift = int(right).bit_length() - 1
+            return self.value(f"and i64 {left}, {int(right) - 1}" if remainder else f"ashr i64 {left}, {shift}")
+        self.stray_if(f"icmp eq i64 {right}, 0")
+        self.stray_if(f"icmp eq i64 {left}, {-(2**63)}")
         # The machine rounds towards zero, and the language rounds down.
         rest = self.value(f"srem i64 {left}, {right}")
         opposite = self.value(f"icmp slt i64 {self.value(f'xor i64 {rest}, {right}')}, 0")
         wrong = self.value(f"and i1 {opposite}, {self.value(f'icmp ne i64 {rest}, 0')}")
-        result = self.value(f"sdiv i64 {left}, {right}") if divides else rest
-        mend = self.value(f"select i1 {wrong}, i64 {-1 if divides else right}, i64 0")
+        result = rest if remainder else self.value(f"sdiv i64 {left}, {right}")
+        mend = self.value(f"select i1 {wrong}, i64 {right if remainder else -1}, i64 0")
         return self.value(f"add i64 {result}, {mend}")
 
-    def first_that_settles(self, node: ast.BoolOp) -> str:
-        done, arrivals = self.fresh(), []
+    def first_that_settles(self, node: ast.BoolOp, type: str) -> str:
+        done, arrivals, work_out = self.fresh(), [], self.test if type == "i1" else self.number
         for part in node.values[:-1]:
-            value, rest = self.number(part), self.fresh()
-            settled = self.value(f"icmp {'eq' if isinstance(node.op, ast.And) else 'ne'} i64 {value}, 0")
+            value, rest = work_out(part), self.fresh()
+            settled = self.value(f"icmp {'eq' if isinstance(node.op, ast.And) else 'ne'} {type} {value}, 0")
             arrivals.append(f"[{value}, %{self.block}]")
             self.branch(settled, done, rest, rest)
-        last = self.number(node.values[-1])
+        last = work_out(node.values[-1])
         arrivals.append(f"[{last}, %{self.block}]")
         self.jump(done, done)
-        return self.value(f"phi i64 {', '.join(arrivals)}")
+        return self.value(f"phi {type} {', '.join(arrivals)}")
 
     def choice(self, node: ast.IfExp) -> str:
         yes, no, done, arrivals = self.fresh(), self.fresh(), self.fresh(), []
-        self.branch(self.test(node.test), yes, no, yes)
+        self.branch(self.test(node.test), yes, no, yes, ANY_WAY)
         for part, following in ((node.body, no), (node.orelse, done)):
             value = self.number(part)
             arrivals.append(f"[{value}, %{self.block}]")
             self.jump(done, following)
         return self.value(f"phi i64 {', '.join(arrivals)}")
 
+    def magnitude(self, node: ast.expr) -> str:
+        return self.value(f"call i64 @llvm.abs.i64(i64 {self.number(node)}, i1 false)")
+
     def call(self, node: ast.Call) -> str:
-        match node.func:
-            case ast.Attribute(attr="bit_count", value=operand):
-                return self.value(f"call i64 @llvm.ctpop.i64(i64 {self.number(operand)})")
-            case ast.Attribute(attr="bit_length", value=operand):
-                zeros = self.value(f"call i64 @llvm.ctlz.i64(i64 {self.number(operand)}, i1 false)")
-                return self.value(f"sub i64 64, {zeros}")
-            case ast.Name(id="len"):
-                return self.load(self.element(self.items(node.args[0]), "-1"))
-            case ast.Name(id="min" | "max" as name):
-                return self.value(
-                    f"call i64 @llvm.s{name}.i64(i64 {self.number(node.args[0])}, i64 {self.number(node.args[1])})"
-                )
-            case ast.Name(id="abs"):
-                return self.value(f"call i64 @llvm.abs.i64(i64 {self.number(node.args[0])}, i1 false)")
-            case ast.Name(id=name):
-                types = self.module.signature(name)
-                args = [
-                    f"{type} {self.items(arg) if type == 'ptr' else self.number(arg)}"
-                    for type, arg in zip(types, node.args, strict=True)
-                ]
-                result, rest = (
-                    self.value(f"call fastcc {{i64, i1}} @f.{name}({', '.join(['ptr %work', *args])})"),
-                    self.fresh(),
-                )
-                self.branch(self.value(f"extractvalue {{i64, i1}} {result}, 1"), self.on_fault, rest, rest, rarely=True)
-                return self.value(f"extractvalue {{i64, i1}} {result}, 0")
-        outside_the_subset(node)
+        match node.func, node.args:
+            case ast.Attribute(operand, method), _:
+                bits = self.magnitude(operand) if self.readings[operand] == Reading.NUMBER else self.number(operand)
+                if method == "bit_count":
+                    return self.value(f"call i64 @llvm.ctpop.i64(i64 {bits})")
+                return self.value(f"sub i64 64, {self.value(f'call i64 @llvm.ctlz.i64(i64 {bits}, i1 false)')}")
+            case ast.Name("len"), [items]:
+                return self.length(self.items(items))
+            case ast.Name("min" | "max" as end), [one, other]:
+                return self.value(f"call i64 @llvm.s{end}.i64(i64 {self.number(one)}, i64 {self.number(other)})")
+            case ast.Name("abs"), [operand]:
+                result = self.magnitude(operand)
+                self.stray_if(f"icmp slt i64 {result}, 0")
+                return result
+        name, lists = self.function.calls[node]
+        args = [
+            f"ptr {self.items(arg)}" if isinstance(arg, ast.Name) and arg.id in lists else f"i64 {self.number(arg)}"
+            for arg in node.args
+        ]
+        result, rest = self.value(f"call fastcc {{i64, i1}} @f.{name}({', '.join(['ptr %work', *args])})"), self.fresh()
+        self.branch(self.value(f"extractvalue {{i64, i1}} {result}, 1"), self.on_fault, rest, rest, RARELY)
+        return self.value(f"extractvalue {{i64, i1}} {result}, 0")

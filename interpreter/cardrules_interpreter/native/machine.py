@@ -1,43 +1,47 @@
-"""Compiles a game to machine code, loads it, and calls it with the same arguments as the Python engine takes."""
+"""Compiles a function of the subset to machine code, loads it, and calls it."""
 
 import ctypes
 import hashlib
 import mmap
+import os
 import threading
 from array import array
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
-from weakref import WeakKeyDictionary
 
-from ..compiling.program import PORTABLE, Program
-from ..compiling.sites import Fault
-from ..runtime.chance import WORD
-from . import cache as store
+from .cache import fetch, keep
+from .workspace import FAULT_SITE, FAULTED, FIRST_LIST, STRAYED_AT
 
-MOST_CARDS = 64
-# LLVM's time grows faster than the code does. This is many times the largest bundled game.
-MOST_SOURCE = 300_000
-_ENTRIES = ("choose", "play_matches")
-_loaded: WeakKeyDictionary[Program, "Native"] = WeakKeyDictionary()
+Modules = Sequence[tuple[str, str]]
+_WORD = 2**64 - 1
 _compiling = threading.Lock()
+if hasattr(os, "register_at_fork"):
+    # A child must not start while another thread is inside LLVM.
+    os.register_at_fork(
+        before=_compiling.acquire, after_in_parent=_compiling.release, after_in_child=_compiling.release
+    )
+
+
+class Strayed(Exception):
+    """A checked translation met a value that it could not give Python's meaning. The argument is the line."""
 
 
 def is_installed() -> bool:
     return find_spec("llvmlite") is not None
 
 
-def obstacle(program: Program) -> str | None:
-    """Say why a game cannot run natively, if it cannot."""
-    if not is_installed():
-        return 'the native engine needs the extra `fast`; in the project\'s folder, run: pip install ".[fast]"'
-    if len(program.layout.cards) > MOST_CARDS:
-        return f"the native engine takes decks of up to {MOST_CARDS} cards; use the Python engine"
-    if len(program.quiet.source) > MOST_SOURCE:
-        return "these rules are too large for the native engine; use the Python engine"
-    return None
+def may_run_code() -> bool:
+    """Whether the system lets memory that was written become executable. LLVM crashes where it does not."""
+    if os.name != "posix":
+        return True
+    with mmap.mmap(-1, mmap.PAGESIZE, access=mmap.ACCESS_COPY) as page:
+        address = ctypes.c_void_p(ctypes.addressof(ctypes.c_char.from_buffer(page)))
+        return not ctypes.CDLL(None).mprotect(address, ctypes.c_size_t(len(page)), mmap.PROT_READ | mmap.PROT_EXEC)
 
 
 @cache
@@ -64,22 +68,22 @@ def _machine() -> Any:
     return target.create_target_machine(cpu=cpu, features=features, opt=2, jit=True)
 
 
-def _key(program: Program) -> str:
-    own = [path.read_bytes() for path in (*PORTABLE, *sorted(Path(__file__).parent.glob("*.py")))]
-    about = repr((_llvm().llvm_version_info, _llvm().get_process_triple(), _processor()))
-    return hashlib.sha256(b"\0".join([*own, about.encode(), program.quiet.source.encode()])).hexdigest()[:40]
+def _key(sources: Modules, entry: str, checked: bool) -> str:
+    own = [path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))]
+    about = repr((_llvm().llvm_version_info, _llvm().get_process_triple(), _processor(), entry, checked))
+    return hashlib.sha256(b"\0".join([*own, about.encode(), *(text.encode() for _, text in sources)])).hexdigest()[:40]
 
 
-def is_ready(program: Program) -> bool:
-    return program in _loaded or store.fetch(_key(program)) is not None
+def is_compiled(sources: Modules, entry: str) -> bool:
+    return fetch(_key(sources, entry, False)) is not None
 
 
-def _compile(program: Program) -> bytes:
-    from .translate import Module
+def _compile(sources: Modules, entry: str, checked: bool) -> bytes:
+    # A game that is in the cache needs no translator.
+    from .translate import translate
 
     llvm, machine = _llvm(), _machine()
-    sources = [*(path.read_text(encoding="utf-8") for path in PORTABLE), program.quiet.source]
-    module = llvm.parse_assembly(Module(sources).text(_ENTRIES))
+    module = llvm.parse_assembly(translate(sources, entry, checked))
     module.triple, module.data_layout = machine.triple, str(machine.target_data)
     module.verify()
     tuning = llvm.create_pipeline_tuning_options(speed_level=2)
@@ -90,58 +94,59 @@ def _compile(program: Program) -> bytes:
     return bytes(machine.emit_object(module))
 
 
-def native(program: Program, on_compile: Callable[[], object] | None = None) -> "Native":
-    with _compiling:
-        if program not in _loaded:
-            key = _key(program)
-            code = store.fetch(key)
-            if code is None:
-                if on_compile:
-                    on_compile()
-                store.keep(key, code := _compile(program))
-            _loaded[program] = Native(code)
-        return _loaded[program]
-
-
 def finish_compiling() -> None:
     """A process that exits while another thread is inside LLVM may crash."""
     with _compiling:
         pass
 
 
-class Native:
-    def __init__(self, code: bytes) -> None:
-        llvm = _llvm()
+class Machine:
+    """One function as machine code. Several threads may call it at once."""
+
+    def __init__(
+        self,
+        sources: Modules,
+        entry: str,
+        fault: Callable[[int], Exception],
+        on_compile: Callable[[], object] | None = None,
+        checked: bool = False,
+    ) -> None:
+        llvm, key, self.fault = _llvm(), _key(sources, entry, checked), fault
+        if (code := fetch(key)) is None and on_compile:
+            on_compile()
+        with _compiling if code is None else nullcontext():
+            # Another thread may have compiled it while this one waited.
+            if (code := code or fetch(key)) is None:
+                keep(key, code := _compile(sources, entry, checked))
         self.engine = llvm.create_mcjit_compiler(llvm.parse_assembly(""), _machine())
         self.engine.add_object_file(llvm.ObjectFileRef.from_data(code))
         self.engine.finalize_object()
-        self.addresses = {name: self.engine.get_function_address(name) for name in (*_ENTRIES, "workspace_size")}
-        self.size = 8 * ctypes.CFUNCTYPE(ctypes.c_int64)(self.addresses["workspace_size"])()
-        self.own = threading.local()
+        self.address = self.engine.get_function_address("entry")
+        self.size = 8 * ctypes.CFUNCTYPE(ctypes.c_int64)(self.engine.get_function_address("workspace_size"))()
+        self.idle: deque[mmap.mmap] = deque(maxlen=4)
 
-    def call(self, name: str, *args: int | list[int]) -> tuple[int, list["array[int]"]]:
-        if not hasattr(self.own, "workspace"):
+    def __call__(self, *args: "int | list[int] | array[int]", changed: list[int] | None = None) -> int:
+        """Lists are copied in, and the one that is `changed` is copied back as numbers. An array is a Signal."""
+        try:
+            workspace = self.idle.pop()
+        except IndexError:
             # Pages that are never touched take no memory. It is private, so that a forked process has its own.
-            self.own.workspace = mmap.mmap(-1, self.size, access=mmap.ACCESS_COPY)
-        first = ctypes.c_int64.from_buffer(self.own.workspace)
-        lists = [array("Q", [len(arg), *(word & WORD for word in arg)]) for arg in args if isinstance(arg, list)]
-        addresses = iter(items.buffer_info()[0] + 8 for items in lists)
-        words = [ctypes.addressof(first), *(next(addresses) if isinstance(arg, list) else arg & WORD for arg in args)]
-        result = ctypes.CFUNCTYPE(ctypes.c_int64, *[ctypes.c_uint64] * len(words))(self.addresses[name])(*words)
-        return (result if result >= 0 else -1 - first.value), lists
-
-    def choose(self, kind: int, core: list[int], legal: list[int], notes: list[int], seed: int) -> int:
-        return _unless_fault(self.call("choose", kind, core, legal, notes, seed)[0])
-
-    def play_matches(
-        self, blank: list[int], seed: int, first: int, count: int, kinds: list[int], rotate: int, tally: list[int]
-    ) -> int:
-        result, lists = self.call("play_matches", blank, seed, first, count, kinds, rotate, tally)
-        tally[:] = array("q", lists[-1].tobytes())[1:]
-        return _unless_fault(result)
-
-
-def _unless_fault(result: int) -> int:
-    if result < 0:
-        raise Fault(-1 - result)
-    return result
+            workspace = mmap.mmap(-1, self.size, access=mmap.ACCESS_COPY)
+        ending = (ctypes.c_int64 * FIRST_LIST).from_buffer(workspace)
+        ending[STRAYED_AT] = 0
+        words, lists = [ctypes.addressof(ending)], dict[int, "array[int]"]()
+        for arg in args:
+            if isinstance(arg, list):
+                lists[id(arg)] = array("Q", [len(arg), *[word & _WORD for word in arg]])
+                words.append(lists[id(arg)].buffer_info()[0] + 8)
+            else:
+                words.append(arg & _WORD if isinstance(arg, int) else arg.buffer_info()[0])
+        result: int = ctypes.CFUNCTYPE(ctypes.c_int64, *[ctypes.c_uint64] * len(words))(self.address)(*words)
+        faulted, site, line = ending[FAULTED], ending[FAULT_SITE], ending[STRAYED_AT]
+        self.idle.append(workspace)
+        if changed is not None:
+            length, *items = array("q", lists[id(changed)].tobytes())
+            changed[:] = items[:length]
+        if line or faulted:
+            raise Strayed(line) if line else self.fault(site)
+        return result

@@ -1,7 +1,6 @@
-"""Source in the portable subset of Python -> one LLVM module, as text. Only what the entry points reach is written.
+"""Source in the subset of Python -> one LLVM module, as text.
 
-A function's lists lie at fixed places in a workspace that the caller supplies, so nothing is allocated and no thread's
-stack is at risk. A function that makes a list must therefore not call itself. The workspace's first word holds a fault.
+A function's lists lie at fixed places in the workspace, so no thread's stack is at risk.
 """
 
 import ast
@@ -10,7 +9,11 @@ from collections.abc import Iterable
 from cardrules_dsl import limits
 
 from ..runtime.slots import TOO_MANY_MOVES
-from .expressions import Expressions, outside_the_subset, signed
+from .blocks import HINTS
+from .checking import Checked, check
+from .expressions import Values, signed
+from .subset import Definitions, Run
+from .workspace import FAULT_SITE, FAULTED, FIRST_LIST
 
 # The most moves, and room for one more card's worth before the generated code notices that there are too many.
 _CAPACITY = 2 * limits.MOVES + 4096
@@ -19,169 +22,168 @@ declare i64 @llvm.ctpop.i64(i64)
 declare i64 @llvm.ctlz.i64(i64, i1)
 declare i64 @llvm.abs.i64(i64, i1)
 declare i64 @llvm.smin.i64(i64, i64)
-declare i64 @llvm.umin.i64(i64, i64)
 declare i64 @llvm.smax.i64(i64, i64)
+declare {i64, i1} @llvm.sadd.with.overflow.i64(i64, i64)
+declare {i64, i1} @llvm.ssub.with.overflow.i64(i64, i64)
+declare {i64, i1} @llvm.smul.with.overflow.i64(i64, i64)
 declare void @llvm.memmove.p0.p0.i64(ptr, ptr, i64, i1)
-declare void @llvm.memset.p0.i64(ptr, i8, i64, i1)
-!0 = !{!"branch_weights", i32 1, i32 100000}"""
+declare void @llvm.memset.p0.i64(ptr, i8, i64, i1)"""
 
 
-class Module:
-    def __init__(self, sources: Iterable[str]) -> None:
-        self.constants: dict[str, int | tuple[int, ...]] = {}
-        self.functions: dict[str, ast.FunctionDef] = {}
-        for source in sources:
-            for node in ast.parse(source).body:
-                if isinstance(node, ast.FunctionDef):
-                    self.functions[node.name] = node
-                elif isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Name):
-                    self.constants[node.targets[0].id] = ast.literal_eval(node.value)
-        self.wanted: list[str] = []
-        self.tables: dict[str, str] = {}
-        self.workspace = 1
-
-    def signature(self, name: str) -> list[str]:
-        if name not in self.wanted:
-            self.wanted.append(name)
-        return [
-            "i64" if getattr(arg.annotation, "id", "") == "int" else "ptr" for arg in self.functions[name].args.args
-        ]
-
-    def table(self, name: str) -> str:
-        values = self.constants[name]
+def translate(sources: Iterable[tuple[str, str]], entry: str, checked: bool = False) -> str:
+    """The module has `entry`, which takes the workspace first, and `workspace_size`, in words. Raises OutsideSubset."""
+    definitions, tables, size = Definitions(sources), set[str](), FIRST_LIST
+    functions, parts = check(definitions, entry), [_PRELUDE, HINTS]
+    for function in functions.values():
+        writer = _Function(function, tables, checked)
+        parts.append(writer.write(size))
+        size = writer.workspace
+    for name in sorted(tables):
+        values = definitions.constants[name]
         assert isinstance(values, tuple)
-        if name not in self.tables:
-            items = ", ".join(f"i64 {signed(value)}" for value in values)
-            self.tables[name] = f"@t.{name} = private unnamed_addr constant [{len(values)} x i64] [{items}]"
-        return f"@t.{name}"
-
-    def reserve(self, size: int) -> int:
-        self.workspace += size + 1
-        return self.workspace - size
-
-    def text(self, entries: Iterable[str]) -> str:
-        """Each entry returns its function's value, or -1 after a fault. `workspace_size` counts words."""
-        parts = [self.entry(name) for name in entries]
-        for name in self.wanted:
-            parts.append(_Function(self).write(self.functions[name]))
-        size = f"define i64 @workspace_size() {{\n  ret i64 {self.workspace}\n}}"
-        return "\n\n".join([_PRELUDE, *self.tables.values(), *parts, size])
-
-    def entry(self, name: str) -> str:
-        args = ", ".join(["ptr %work", *(f"{type} %a{n}" for n, type in enumerate(self.signature(name)))])
-        return f"""define i64 @{name}({args}) nounwind {{
-  %result = call fastcc {{i64, i1}} @f.{name}({args})
-  %value = extractvalue {{i64, i1}} %result, 0
+        items = ", ".join(f"i64 {signed(value)}" for value in (len(values), *values))
+        parts.append(f"@t.{name} = private unnamed_addr constant [{len(values) + 1} x i64] [{items}]")
+    args = ", ".join(
+        ["ptr %work", *(f"{_type(functions[entry], name)} %a.{name}" for name in functions[entry].parameters)]
+    )
+    return (
+        "\n\n".join(parts)
+        + f"""
+define i64 @workspace_size() {{
+  ret i64 {size}
+}}
+define i64 @entry({args}) nounwind {{
+  %result = call fastcc {{i64, i1}} @f.{entry}({args})
   %fault = extractvalue {{i64, i1}} %result, 1
-  %answer = select i1 %fault, i64 -1, i64 %value
-  ret i64 %answer
+  %word = zext i1 %fault to i64
+  %flag = getelementptr i64, ptr %work, i64 {FAULTED}
+  store i64 %word, ptr %flag
+  %value = extractvalue {{i64, i1}} %result, 0
+  ret i64 %value
 }}"""
+    )
 
 
-class _Function(Expressions):
-    def write(self, function: ast.FunctionDef) -> str:
-        self.loops: list[tuple[str, str]] = []
-        parameters = ["ptr noalias %work"]
-        for arg, type in zip(function.args.args, self.module.signature(function.name), strict=True):
+def _type(function: Checked, name: str) -> str:
+    return "ptr" if isinstance(function.variables[name], Run) else "i64"
+
+
+class _Function(Values):
+    def write(self, workspace: int) -> str:
+        """Its lists start at this word of the workspace."""
+        function, parameters = self.function, ["ptr noalias %work"]
+        self.workspace, self.loops = workspace, list[tuple[str, str]]()
+        for name in function.parameters:
+            kind, type = function.variables[name], _type(function, name)
             # No function is ever given the same list twice, which lets LLVM keep the core's words in registers.
-            parameters.append(f"{type}{' noalias' * (type == 'ptr')} %a.{arg.arg}")
-            self.do(f"store {type} %a.{arg.arg}, ptr {self.slot(arg.arg, type)}")
-        self.body(function.body)
-        return self.text(f"define internal fastcc {{i64, i1}} @f.{function.name}({', '.join(parameters)}) nounwind")
+            parameters.append(f"{type}{' noalias' * (isinstance(kind, Run) and not kind.fixed)} %a.{name}")
+            self.do(f"store {type} %a.{name}, ptr {self.slot(name, type)}")
+        self.body(function.node.body)
+        heading = f"define internal fastcc {{i64, i1}} @f.{function.node.name}({', '.join(parameters)}) nounwind"
+        return self.text(heading)
 
     def body(self, statements: list[ast.stmt]) -> None:
         for statement in statements:
+            if statement not in self.function.reached:
+                break
+            self.line = statement.lineno
             self.statement(statement)
 
     def statement(self, node: ast.stmt) -> None:
         match node:
-            case ast.Pass() | ast.Expr(value=ast.Constant()):
+            case ast.Pass() | ast.Expr(ast.Constant()):
                 pass
-            case ast.Expr(value=ast.Call(func=ast.Attribute(attr="append" | "insert", value=items), args=args)):
-                self.insert(self.items(items), *map(self.number, args[::-1]))
-            case ast.Expr():
-                self.number(node.value)
-            case ast.Assign(targets=[target], value=value) | ast.AnnAssign(target=target, value=ast.expr() as value):
+            case ast.Expr(ast.Call(ast.Attribute(items, "append" | "insert"), args)):
+                self.insert(self.items(items), *[self.number(arg) for arg in args][::-1])
+            case ast.Expr(ast.Call(ast.Attribute(items, "clear"))):
+                self.cut(self.items(items), "0")
+            case ast.Expr(value):
+                self.number(value)
+            case ast.Assign([target], value) | ast.AnnAssign(target, _, ast.expr() as value):
                 self.assign(target, value)
-            case ast.AugAssign():
-                place = self.place(node.target)
-                self.store(self.operate(node.op, self.load(place), self.number(node.value)), place)
-            case ast.Delete(targets=[ast.Subscript(value=items, slice=ast.Slice(lower=lower, upper=None))]):
-                header, cut = self.element(self.items(items), "-1"), self.number(lower) if lower else "0"
-                self.store(self.value(f"call i64 @llvm.umin.i64(i64 {cut}, i64 {self.load(header)})"), header)
-            case ast.Return(value=ast.expr() as value):
+            case ast.AugAssign(target, sign, value):
+                place = self.place(target)
+                self.store(self.operate(node, sign, self.readings[target], self.load(place), self.number(value)), place)
+            case ast.Delete([ast.Subscript(items, ast.Slice(start))]):
+                self.cut(self.items(items), self.number(start) if start else "0")
+            case ast.Return(ast.expr() as value):
                 result = self.value(f"insertvalue {{i64, i1}} zeroinitializer, i64 {self.number(value)}, 0")
                 self.do(f"ret {{i64, i1}} {result}")
                 self.open(self.fresh())
-            case ast.Raise(exc=ast.Call(args=[site])):
-                self.fail(self.number(site))
+            case ast.Raise(ast.Call(args=[site])):
+                self.store(self.number(site), self.element("%work", str(FAULT_SITE)))
+                self.jump(self.on_fault)
             case ast.Continue() | ast.Break():
                 self.jump(self.loops[-1][isinstance(node, ast.Break)])
             case ast.If():
                 self.conditional(node)
-            case ast.While(orelse=[]):
+            case ast.While():
                 self.repeat(node)
-            case ast.For(iter=ast.Call(func=ast.Name(id="range"), args=args), orelse=[]):
+            case ast.For(iter=ast.Call(args=args)):
                 self.count_through(node, args)
-            case ast.Try(handlers=[handler]):
+            case ast.Try(body, [handler]):
                 outer, done = self.on_fault, self.fresh()
                 self.on_fault = caught = self.fresh()
-                self.body(node.body)
+                self.body(body)
                 self.on_fault = outer
                 self.jump(done, caught)
                 self.body(handler.body)
                 self.jump(done, done)
             case _:
-                outside_the_subset(node)
-
-    def fail(self, site: str, then: str | None = None) -> None:
-        self.store(site, "%work")
-        self.jump(self.on_fault, then)
+                self.function.refuse(node, "this was checked, but has no translation")
 
     def assign(self, target: ast.expr, value: ast.expr) -> None:
         match target, value:
-            case ast.Tuple(elts=targets), ast.Tuple(elts=values):
+            case ast.Tuple(targets), ast.Tuple(values):
                 for one, number in zip(targets, [self.number(part) for part in values], strict=True):
                     self.store(number, self.place(one))
-            case ast.Name(id=name), ast.List(elts=items):
-                made = self.make_list(name, _CAPACITY, 0)
-                for item in items:
-                    self.insert(made, self.number(item))
-            case ast.Name(id=name), ast.BinOp(left=ast.List(), right=size) if (length := self.known(size)) is not None:
-                made = self.make_list(name, length, length)
+            case ast.Name(name), ast.List(items):
+                numbers, made = [self.number(item) for item in items], self.make_list(name, 0)
+                for number in numbers:
+                    self.insert(made, number)
+            case ast.Name(name), ast.BinOp(ast.List(), _, size):
+                length = self.known(size) or 0
+                made = self.make_list(name, length)
                 self.do(f"call void @llvm.memset.p0.i64(ptr {made}, i8 0, i64 {8 * length}, i1 false)")
-            case ast.Subscript(slice=ast.Slice() as to), ast.Subscript(slice=ast.Slice() as source):
-                starts = [self.number(part.lower) if part.lower else "0" for part in (to, source)]
-                end, start = (to.upper, starts[0]) if to.upper else (source.upper, starts[1])
-                count = self.value(f"sub i64 {self.number(end or outside_the_subset(target))}, {start}")
-                self.copy(
-                    self.element(self.items(target.value), starts[0]),
-                    self.element(self.items(value.value), starts[1]),
-                    count,
-                )
+            case ast.Subscript(to, ast.Slice() as into), ast.Subscript(source, ast.Slice() as part):
+                self.copy(self.slice(to, into), self.slice(source, part), str(self.function.length(into)))
             case _:
                 self.store(self.number(value), self.place(target))
+
+    def slice(self, node: ast.expr, part: ast.Slice) -> str:
+        items = self.items(node)
+        if self.checked and part.upper:
+            self.stray_if(f"icmp ugt i64 {self.number(part.upper)}, {self.length(items)}")
+        return self.element(items, self.number(part.lower) if part.lower else "0")
 
     def copy(self, to: str, source: str, count: str) -> None:
         size = self.value(f"shl i64 {count}, 3")
         self.do(f"call void @llvm.memmove.p0.p0.i64(ptr {to}, ptr {source}, i64 {size}, i1 false)")
 
-    def make_list(self, name: str, capacity: int, length: int) -> str:
-        items = self.element("%work", str(self.module.reserve(capacity)))
+    def make_list(self, name: str, length: int) -> str:
+        items = self.element("%work", str(self.workspace + 1))
+        self.workspace += 1 + max(length, _CAPACITY if name in self.function.grown else 0)
         self.store(str(length), self.element(items, "-1"))
         self.do(f"store ptr {items}, ptr {self.slot(name, 'ptr')}")
         return items
 
+    def cut(self, items: str, length: str) -> None:
+        self.stray_if(f"icmp slt i64 {length}, 0")
+        if length != "0":
+            length = self.value(f"call i64 @llvm.smin.i64(i64 {length}, i64 {self.length(items)})")
+        self.store(length, self.element(items, "-1"))
+
     def insert(self, items: str, value: str, index: str | None = None) -> None:
-        header, full, room = self.element(items, "-1"), self.fresh(), self.fresh()
-        length = self.load(header)
-        self.branch(self.value(f"icmp uge i64 {length}, {_CAPACITY}"), full, room, full, rarely=True)
-        self.fail(str(TOO_MANY_MOVES), room)
+        length = self.length(items)
+        self.fail_if(self.value(f"icmp uge i64 {length}, {_CAPACITY}"), FAULT_SITE, str(TOO_MANY_MOVES))
+        if index:
+            self.stray_if(f"icmp slt i64 {index}, 0")
+            index = self.value(f"call i64 @llvm.smin.i64(i64 {index}, i64 {length})")
         place = self.element(items, index or length)
         if index:
             self.copy(self.element(place, "1"), place, self.value(f"sub i64 {length}, {index}"))
         self.store(value, place)
-        self.store(self.value(f"add i64 {length}, 1"), header)
+        self.store(self.value(f"add i64 {length}, 1"), self.element(items, "-1"))
 
     def conditional(self, node: ast.If) -> None:
         if (known := self.known(node.test)) is not None:
@@ -201,13 +203,14 @@ class _Function(Expressions):
 
     def count_through(self, node: ast.For, args: list[ast.expr]) -> None:
         start, stop = ["0", *map(self.number, args[:2])][-2:]
-        step = (self.known(args[2]) or outside_the_subset(args[2])) if args[2:] else 1
+        step = self.known(args[2]) or 1 if args[2:] else 1
         again, inside, done, counter = self.fresh(), self.fresh(), self.fresh(), self.slot(self.fresh("count."))
         self.store(start, counter)
         self.jump(again, again)
         now = self.load(counter)
         self.branch(self.value(f"icmp {'slt' if step > 0 else 'sgt'} i64 {now}, {stop}"), inside, done, inside)
         self.store(now, self.place(node.target))
+        self.stray_if(f"icmp {'sgt' if step > 0 else 'slt'} i64 {now}, {signed(2**63 - (step > 0) - step)}")
         self.store(self.value(f"add nsw i64 {now}, {step}"), counter)
         self.loop_body(node.body, again, done)
 

@@ -1,160 +1,184 @@
-"""One match being played: its core, and the log beside it."""
+"""A match at a decision, or at its end. Nobody watches it: events are made again from its log when wanted."""
 
-import hashlib
 from collections.abc import Iterator, Sequence
-from copy import copy
+from itertools import chain
 from typing import NamedTuple
 
 from cardrules_dsl import limits
 
-from ..compiling.program import Program
+from ..compiling.linking import Code
 from ..compiling.sites import Fault
-from ..runtime.chance import WORD
+from ..runtime.kinds import Slots
 from ..runtime.slots import (
     DEALER,
     ENDLESS_ROUND,
     FIRST_DECISION,
     LABEL_SHIFT,
-    MADE,
     MATCH_OVER,
-    MOVE_NUMBER,
     PLAYER,
     ROUND,
-    ROUND_OVER,
-    SCORED,
-    SHUFFLED,
+    SEED,
     STAGE,
+    VOID,
 )
+from .board import OpenBoard
+from .codec import Codec, Place, ScoreSheet
+from .moves import Move
+from .origins import Origin, Start, arranged_core, how_to_repeat, opened_core, stack, starting_label
 
-
-class Event(NamedTuple):
-    """`seen` has, for each seat, the cards that it can name, unless all can name all. A shuffle has the deck there."""
-
-    kind: int
-    one: int
-    other: int
-    cards: int
-    seen: tuple[int, ...]
-
-
-class Sheet(NamedTuple):
-    number: int
-    points: tuple[int, ...]
-    cells: tuple[int, ...]
+_PLACES = [index.to_bytes(2, "big") for index in range(64)]
+_LONGEST_LOG = 2 * limits.ROUND_MOVES
 
 
 class Opening(NamedTuple):
-    """Where the present deal began: the core, the label that play started at, and the length of the log."""
+    """Where a deal began: the core, and the label that play started at, which is 0 after a shuffle."""
 
     core: tuple[int, ...]
     label: int
-    moves: int
 
 
-def seed_word(seed: int) -> int:
-    if 0 <= seed <= WORD:
-        return seed
-    digest = hashlib.sha256(seed.to_bytes(seed.bit_length() // 8 + 1, "big", signed=True)).digest()
-    return int.from_bytes(digest[:8], "big")
+class Past(NamedTuple):
+    """What changes only from one deal to the next. `decks` are the fixed shuffles that are still to come."""
+
+    origin: Origin
+    opening: Opening
+    log: bytes
+    sheets: tuple[tuple[int, ...], ...]
+    decks: Sequence[Sequence[str]]
 
 
-def take_events(program: Program, core: list[int]) -> list[Event]:
-    size, width = program.layout.size, 4 + program.layout.players
-    told = []
-    for at in range(size, len(core), width):
-        kind, one, other, cards, *seen = core[at : at + width]
-        told.append(Event(kind, one, other, cards, () if min(seen) == cards else tuple(seen)))
-    del core[size:]
-    return told
+def indexes(log: bytes) -> Iterator[int]:
+    return (log[at] << 8 | log[at + 1] for at in range(0, len(log), 2))
 
 
-def make_move(program: Program, core: list[int], head: int, taken: int) -> list[Event]:
-    made = Event(MADE, core[PLAYER], head, taken, ())
-    core[MOVE_NUMBER] += 1
-    program.telling.play(core, head, taken)
-    return [made, *take_events(program, core)]
+class Position(OpenBoard):
+    """A move gives a new position, so a fault leaves the old one whole, and threads may share it.
 
-
-def read_sheet(program: Program, core: Sequence[int]) -> Sheet:
-    layout = program.layout
-    points = core[layout.round_scores : layout.round_scores + layout.sides]
-    return Sheet(core[ROUND], tuple(points), tuple(core[layout.sheet : layout.size]))
-
-
-class Run:
-    """Never changes once it is made: a move gives a new run, so a fault leaves the old one whole.
-
-    The log is each move's place among the legal moves, in two bytes. Events are made again from it when wanted.
+    A log is each move's place among the legal moves, in two bytes. A position's own is that of the present deal.
     """
 
-    __slots__ = ("core", "decks", "legal", "log", "opening", "program", "sheets")
+    __slots__ = ("code", "legal", "listed", "log", "past")
 
-    def __init__(self, program: Program, core: list[int], decks: Sequence[Sequence[int]] = ()) -> None:
-        self.program, self.core, self.decks = program, core, tuple(decks)
-        self.legal: list[int] = []
-        self.log = b""
-        self.sheets: tuple[Sheet, ...] = ()
-        self.opening = Opening((), 0, 0)
+    def __init__(self, codec: Codec, code: Code, core: Slots, past: Past, log: bytes) -> None:
+        self.codec, self.code, self.core = codec, code, core
+        self.past, self.log = past, log
+        self.legal: Slots = []
+        self.listed: list[Move] | None = None
+        self.player = None
+        if core[STAGE] != MATCH_OVER:
+            self.player = core[PLAYER]
+            code.list_moves(core, self.legal)
 
-    @classmethod
-    def start(
-        cls, program: Program, seed: int, dealer: int | None, decks: Sequence[Sequence[int]]
-    ) -> tuple["Run", list[Event]]:
-        run = cls(program, program.blank_core(), decks)
-        program.telling.open_match(run.core, seed_word(seed))
-        if dealer is not None:
-            run.core[DEALER] = dealer
-        return run, run._go_on(run._deal())
+    def __reduce__(self) -> tuple[object, ...]:
+        return _unpickled, (self.codec, self.core, self.past, self.log)
 
-    @classmethod
-    def start_at(cls, program: Program, core: list[int], label: int) -> tuple["Run", list[Event]]:
-        run = cls(program, core)
-        return run, run._go_on(run._open(label))
+    @property
+    def origin(self) -> Origin:
+        return self.past.origin
 
-    def after(self, index: int) -> tuple["Run", list[Event]]:
-        run = copy(self)
-        run.core, run.log = self.core[:], self.log + index.to_bytes(2, "big")
-        if len(run.log) // 2 - self.opening.moves > limits.ROUND_MOVES:
-            raise Fault(ENDLESS_ROUND)
-        return run, run._go_on(make_move(self.program, run.core, *self.legal[2 * index : 2 * index + 2]))
+    @property
+    def is_arranged(self) -> bool:
+        """Whether the cards of this deal were laid out by hand."""
+        return self.past.opening.label != 0
 
-    def indexes(self, start: int = 0) -> Iterator[int]:
-        return (int.from_bytes(self.log[at : at + 2], "big") for at in range(2 * start, len(self.log), 2))
+    @property
+    def moves_made(self) -> int:
+        return len(self.past.log) + len(self.log) >> 1
 
-    def _deal(self) -> list[Event]:
-        code, layout = self.program.telling, self.program.layout
-        code.shuffle_deck(self.core)
-        stock = slice(layout.stock.order, layout.stock.order + len(layout.cards))
-        if self.decks:
-            self.core[stock] = [1 << card - 1 for card in reversed(self.decks[0])]
-            self.decks = self.decks[1:]
-        order = tuple(bit.bit_length() for bit in reversed(self.core[stock]))
-        code.start_round(self.core)
-        return [Event(SHUFFLED, self.core[ROUND], self.core[DEALER], 0, order), *self._open(0)]
+    @property
+    def rounds_played(self) -> int:
+        return len(self.past.sheets)
 
-    def _open(self, label: int) -> list[Event]:
-        self.opening = Opening(tuple(self.core), label, len(self.log) // 2)
-        self.program.telling.play(self.core, label << LABEL_SHIFT, 0)
-        return take_events(self.program, self.core)
+    def sheets(self, start: int = 0) -> list[ScoreSheet]:
+        return [self.codec.sheet(kept) for kept in self.past.sheets[start:]]
 
-    def _go_on(self, events: list[Event]) -> list[Event]:
-        """Score and deal until somebody has a move to make."""
-        sheets: list[Sheet] = []
-        while (stage := self.core[STAGE]) < FIRST_DECISION:
-            if stage in (ROUND_OVER, MATCH_OVER):
-                events.append(Event(SCORED, len(self.sheets) + len(sheets), 0, 0, ()))
-                sheets.append(read_sheet(self.program, self.core))
-            if stage == MATCH_OVER:
-                break
-            events += self._deal()
-        self.sheets += tuple(sheets)
-        self.legal = []
-        if stage != MATCH_OVER:
-            self.program.telling.list_moves(self.core, self.legal)
-        return events
-
+    @property
     def winners(self) -> list[int]:
-        if self.core[STAGE] != MATCH_OVER:
-            return []
-        ranks = [self.program.telling.rank_by(self.core, side) for side in range(self.program.layout.sides)]
-        return [side for side, rank in enumerate(ranks) if rank == max(ranks)]
+        sides = range(self.codec.layout.sides if self.player is None else 0)
+        try:
+            ranks = [self.code.rank_by(self.core, side) for side in sides]
+        except Fault as fault:
+            raise self.codec.blame(fault, how_to_repeat(self.codec, self.origin, self.history())) from None
+        return [side for side in sides if ranks[side] == max(ranks)]
+
+    def moves(self) -> list[Move]:
+        """Return the legal moves, in a list that must be left as it is."""
+        if self.listed is None:
+            self.listed = self.codec.moves(self.legal)
+        return self.listed
+
+    def seed_for_bot(self) -> int:
+        return self.code.move_seed(self.code.bot_key(self.core[SEED], self.core[PLAYER]), self.moves_made)
+
+    def after(self, index: int, opened: list[Opening] | None = None) -> "Position":
+        """Make one of `moves()`. Any deals that follow are added to `opened`. A fault raises RulesError."""
+        code, core, legal = self.code, self.core[:], self.legal
+        log = self.log + (_PLACES[index] if index < 64 else index.to_bytes(2, "big"))
+        try:
+            if len(log) > _LONGEST_LOG:
+                raise code.fault(ENDLESS_ROUND)
+            code.play(core, legal[2 * index], legal[2 * index + 1])
+            if core[STAGE] >= FIRST_DECISION:
+                return Position(self.codec, code, core, self.past, log)
+            return _go_on(self.codec, core, self.past, log, [] if opened is None else opened)
+        except Fault as fault:
+            moves = chain(self.history(), [self.moves()[index]])
+            raise self.codec.blame(fault, how_to_repeat(self.codec, self.origin, moves)) from None
+
+    def indexes(self) -> Iterator[int]:
+        """Yield each move of the match, as its place among the legal moves."""
+        return indexes(self.past.log + self.log)
+
+    def history(self) -> Iterator[Move]:
+        position = begin(self.codec, self.origin)
+        for index in self.indexes():
+            yield position.moves()[index]
+            position = position.after(index)
+
+
+def _unpickled(codec: Codec, core: Slots, past: Past, log: bytes) -> Position:
+    return Position(codec, codec.program.code("plain"), core, past, log)
+
+
+def begin(codec: Codec, origin: Origin, opened: list[Opening] | None = None) -> Position:
+    opened = [] if opened is None else opened
+    try:
+        if isinstance(origin, Start):
+            core = opened_core(codec, origin.seed)
+            core[DEALER] = core[DEALER] if origin.dealer is None else origin.dealer
+            return _go_on(codec, core, Past(origin, Opening((), 0), b"", (), origin.decks), b"", opened)
+        label = starting_label(codec, origin.at)
+        opened.append(opening := Opening(tuple(arranged_core(codec, origin)), label))
+        core = watched_from(codec, opening)[: codec.layout.size]
+        return _go_on(codec, core, Past(origin, opening, b"", (), ()), b"", opened)
+    except Fault as fault:
+        raise codec.blame(fault, how_to_repeat(codec, origin, [])) from None
+
+
+def watched_from(codec: Codec, opening: Opening) -> Slots:
+    """Play a deal to its first decision with the telling build, which alone can start at a named step."""
+    code, layout = codec.program.code("telling"), codec.layout
+    state = [*opening.core, *[0] * (layout.watched_size - layout.size)]
+    code.begin_watching(state, 1)
+    code.play_watched(state, opening.label << LABEL_SHIFT, 0)
+    return state
+
+
+def _go_on(codec: Codec, core: Slots, past: Past, log: bytes, opened: list[Opening]) -> Position:
+    """Score and deal until somebody has a move to make."""
+    code, (origin, opening, earlier, kept, decks) = codec.program.code("plain"), past
+    sheets = []
+    while (stage := core[STAGE]) < FIRST_DECISION:
+        if stage != VOID and core[ROUND]:
+            sheets.append(codec.keep_sheet(core))
+        if stage == MATCH_OVER:
+            break
+        code.shuffle_deck(core)
+        if decks:
+            stack(codec, core, Place("stock", None), decks[0])
+            decks = decks[1:]
+        code.start_round(core)
+        opened.append(opening := Opening(tuple(core), 0))
+        earlier, log = earlier + log, b""
+        code.play(core, 0, 0)
+    return Position(codec, code, core, Past(origin, opening, earlier, (*kept, *sheets), decks), log)

@@ -1,20 +1,33 @@
 """Lists catches. Each function works on the end of a list of moves, where a move is its head and then its catch."""
 
+from __future__ import annotations
+
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from .game import MOST_MOVES, MOST_WORK, Fault, Table
+    from .game import BITS, MOST_MOVES, MOST_WORK, Fault
+    from .kinds import Cards, Slots, Table, Word
     from .slots import EFFORT, TOO_MANY_MOVES, TOO_MUCH_WORK
 
 
-def spend(s: list[int], work: int) -> int:
+def spend(s: Slots, work: int) -> int:
     s[EFFORT] += work
     if s[EFFORT] > MOST_WORK:
         raise Fault(TOO_MUCH_WORK)
     return 0
 
 
-def add_groups(m: list[int], head: int, pool: int, wanted: int, chosen: int, values: "Table", at_most: "Table") -> int:
+def sums_of(cards: Cards, values: Table, wanted: Word) -> Word:
+    """Return a bit for each total that some of the cards add up to, of those `wanted`, which start from 0."""
+    sums: Word = 1
+    while cards:
+        low = cards & -cards
+        cards ^= low
+        sums |= sums << values[low.bit_length()] & wanted
+    return sums
+
+
+def add_groups(m: Slots, head: int, pool: Cards, wanted: int, chosen: Cards, values: Table, at_most: Table) -> int:
     """Add each group of the pool that comes to `wanted`. No card of the pool is worth more than that."""
     while pool:
         low = pool & -pool
@@ -28,7 +41,7 @@ def add_groups(m: list[int], head: int, pool: int, wanted: int, chosen: int, val
     return 0
 
 
-def add_groups_of_many(s: list[int], m: list[int], head: int, pool: int, wanted: int, values: "Table") -> int:
+def add_groups_of_many(s: Slots, m: Slots, head: int, pool: Cards, wanted: int, values: Table) -> int:
     """The same, with no dead ends, so that the work is in step with the answers."""
     # For each total, the last card with which a group that makes it can start.
     starts: list[int] = []
@@ -37,7 +50,7 @@ def add_groups_of_many(s: list[int], m: list[int], head: int, pool: int, wanted:
     left = pool
     while left:
         card = left.bit_length()
-        left ^= 1 << card - 1
+        left ^= BITS[card]
         for total in range(wanted, values[card] - 1, -1):
             if not starts[total] and (total == values[card] or starts[total - values[card]]):
                 starts[total] = card
@@ -47,7 +60,7 @@ def add_groups_of_many(s: list[int], m: list[int], head: int, pool: int, wanted:
 
 
 def add_reachable(
-    m: list[int], head: int, pool: int, wanted: int, chosen: int, values: "Table", starts: list[int]
+    m: Slots, head: int, pool: Cards, wanted: int, chosen: Cards, values: Table, starts: list[int]
 ) -> int:
     while pool:
         low = pool & -pool
@@ -63,7 +76,7 @@ def add_reachable(
     return 0
 
 
-def keep_fewest(m: list[int], start: int) -> int:
+def keep_fewest(m: Slots, start: int) -> int:
     fewest = 0
     kept = start
     for at in range(start + 1, len(m), 2):
@@ -78,8 +91,8 @@ def keep_fewest(m: list[int], start: int) -> int:
     return 0
 
 
-def is_new(seen: list[int], cards: int) -> int:
-    """Add cards to a sorted list, unless they are in it. Only membership is used, so the sign of a mask is harmless."""
+def is_new(seen: Slots, cards: Cards) -> int:
+    """Add cards to a sorted list, unless they are in it."""
     low = 0
     high = len(seen)
     while low < high:
@@ -96,8 +109,8 @@ def is_new(seen: list[int], cards: int) -> int:
     return 1
 
 
-def keep_distinct(m: list[int], start: int) -> int:
-    seen: list[int] = []
+def keep_distinct(m: Slots, start: int) -> int:
+    seen: Slots = []
     kept = start
     for at in range(start + 1, len(m), 2):
         if is_new(seen, m[at]):
@@ -107,13 +120,13 @@ def keep_distinct(m: list[int], start: int) -> int:
     return 0
 
 
-def combine(s: list[int], m: list[int], start: int) -> int:
+def combine(s: Slots, m: Slots, start: int) -> int:
     """Replace catches with every way of taking several at once that leaves no further one whole."""
     end = len(m)
     if end - start <= 2:
         return 0
-    seen: list[int] = []
-    unions = [0]
+    seen: Slots = []
+    unions: Slots = [0]
     for at in range(start + 1, end, 2):
         spend(s, 3 * len(unions))
         for index in range(len(unions)):

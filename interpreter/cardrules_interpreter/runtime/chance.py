@@ -1,5 +1,12 @@
 """The project's own random numbers. The manual specifies them, and they never change."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from .kinds import Slots, Word
+
 WORD = 0xFFFFFFFFFFFFFFFF
 MULTIPLIER = 6364136223846793005
 INCREMENT = 1442695040888963407
@@ -11,7 +18,7 @@ FOR_DEALER = 2
 FOR_MATCHES = 3
 
 
-def stir(key: int, number: int) -> int:
+def stir(key: Word, number: int) -> Word:
     """Return output `number`, from 0, of SplitMix64 seeded with `key`."""
     word = key + (number + 1) * 0x9E3779B97F4A7C15 & WORD
     word = (word ^ word >> 30) * 0xBF58476D1CE4E5B9 & WORD
@@ -19,15 +26,15 @@ def stir(key: int, number: int) -> int:
     return word ^ word >> 31
 
 
-def advance(word: int) -> int:
+def advance(word: Word) -> Word:
     return word * MULTIPLIER + INCREMENT & WORD
 
 
-def below(word: int, bound: int) -> int:
+def below(word: Word, bound: int) -> int:
     return (word >> 32) * bound >> 32
 
 
-def shuffle(items: list[int], start: int, count: int, word: int) -> int:
+def shuffle(items: Slots, start: int, count: int, word: Word) -> Word:
     """Shuffle `count` items in place, and return the generator's last word."""
     for last in range(count - 1, 0, -1):
         word = word * MULTIPLIER + INCREMENT & WORD

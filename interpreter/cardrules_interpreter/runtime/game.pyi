@@ -1,43 +1,52 @@
-"""What a game's generated code, and the engine that links it, supply to the portable modules."""
+"""What a game's generated code, and the engine that links it, supply to the runtime and the bots."""
 
-Table = tuple[int, ...]
+from .kinds import Cards, Slots, Table
 
+NATIVE: bool
 TELLING: bool
 PLAYERS: int
 SIDES: int
-EVERYONE: int
 CARDS: int
-ALL_CARDS: int
-CORE_SIZE: int
-SCORES: int
-ROUND_SCORES: int
-SEEN: int
-MASKS: int
-PILES: int
-STOCK: int
-SHEET: int
-SHEET_ROWS: int
-HANDS: int
-NOTES_SIZE: int
+ALL_CARDS: Cards
 MOST_MOVES: int
 MOST_ROUND_MOVES: int
 MOST_ROUNDS: int
 MOST_WORK: int
+# Slots of the core, and its size.
+SCORES: int
+ROUND_SCORES: int
+MASKS: int
+CORE_SIZE: int
+# Slots that follow the core of a match that is watched, and the size with them.
+KNOWN: int
+NOTING: int
+NOTES: int
+WATCHED_SIZE: int
+PILES: int
+STOCK: int
+STOCK_ORDER: int
+HANDS: int
+LINES: int
+# A bit for each seat, and the next for a spectator.
+EVERYONE: int
 # By card number.
 BITS: Table
-# By pile: the seats that see it, and the slot at which its order starts, or 0.
+# By pile: who sees it, the slot at which its order starts or 0, and the slot at which its notes start or 0.
 VIEWERS: Table
 ORDERS: Table
+NOTES_OF: Table
 # By hand, a pile that one seat alone sees: its number.
 HAND_PILES: Table
-# By label: whether the move hides its card.
-SECRET: Table
+# By line of the score sheet: the slot of its first side.
+ROWS: Table
 
 class Fault(Exception): ...
 
-def start_match(s: list[int]) -> int: ...
-def start_round(s: list[int]) -> int: ...
-def list_moves(s: list[int], m: list[int]) -> int: ...
-def play(s: list[int], head: int, taken: int) -> int: ...
-def rank_by(s: list[int], p: int) -> int: ...
-def standing(s: list[int], p: int) -> int: ...
+def start_match(s: Slots) -> int: ...
+def start_round(s: Slots) -> int: ...
+def list_moves(s: Slots, m: Slots) -> int: ...
+def play(s: Slots, head: int, taken: Cards) -> int: ...
+def play_watched(s: Slots, head: int, taken: Cards) -> int: ...
+def play_at_random(s: Slots, keys: Slots, moves: int, tally: list[int]) -> int: ...
+def rank_by(s: Slots, p: int) -> int: ...
+def standing(s: Slots, p: int) -> int: ...

@@ -8,7 +8,7 @@ import yaml
 
 from cardrules_dsl.checking.functions import FUNCTIONS
 from cardrules_dsl.checking.names import BUILT_INS
-from cardrules_dsl.checking.syntax_errors import RESERVED
+from cardrules_dsl.reading.spelling import RESERVED
 
 HERE = Path(__file__).parent
 TOPICS = yaml.load((HERE / "cases.yaml").read_text(encoding="utf-8"), yaml.BaseLoader)

@@ -3,8 +3,8 @@ from itertools import islice
 import pytest
 
 import cardrules
-from cardrules_dsl.checking.whole_game import read_rules
 from cardrules_dsl.diagnostics.source import Source
+from cardrules_dsl.loading import read_rules
 from cardrules_dsl.merging.one_file import merged_text
 from helpers import EXAMPLES, GAMES, game, random_play
 
@@ -46,7 +46,7 @@ def story(played):
 
 
 def merged(played):
-    return cardrules.Game(read_rules(Source("merged", merged_text(played._rules, played.options))), {})
+    return cardrules.Game(read_rules(Source("merged", merged_text(played._engine.rules, played.options))), {})
 
 
 @pytest.fixture

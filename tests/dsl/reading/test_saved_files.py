@@ -5,7 +5,7 @@ import codecs
 import pytest
 
 import cardrules
-from cardrules_dsl.checking.whole_game import read_rules
+from cardrules_dsl.loading import read_rules
 from cardrules_dsl.merging.one_file import merged_text
 
 CLEAN = """\
@@ -69,7 +69,7 @@ def load(folder, content, name="variant.yaml"):
 def test_the_same_game(form, tmp_path):
     clean, saved = load(tmp_path, CLEAN), load(tmp_path, SAME[form])
     assert (saved.name, saved.options["target"], saved.options["napola"]) == ("Scopa d'été", 21, True)
-    assert merged_text(saved._rules) == merged_text(clean._rules)
+    assert merged_text(saved._engine.rules) == merged_text(clean._engine.rules)
 
 
 @pytest.mark.parametrize("cause", NAMED)

@@ -1,16 +1,14 @@
 import pytest
 
 import cardrules
-from cardrules_interpreter.playing.sight import cards_in
-from helpers import EXAMPLES, GAMES, game, play, random_play
+from helpers import EXAMPLES, GAMES, game, play, program_of, random_play
 
 
-def imagined(view, word):
-    program, deal, places = view._game._program, view._core[:], []
-    program.quiet.list_places(view._core, view.seat, view._notes, places)
-    program.quiet.imagine(view._core, view.seat, places, word, deal)
-    ids = view._game._spelling.ids
-    return {(p.zone.name, p.owner): ids(cards_in(program, deal, p.number)) for p in program.layout.piles}, places
+def imagined(view, seed):
+    sight, places = view._sight, []
+    sight.codec.program.code("plain").list_places(sight.core, view.seat, places)
+    board = sight.imagine(seed)
+    return {pile: board.cards(pile) for pile in sight.codec.places}, places
 
 
 def can_fill(places, cards):
@@ -33,14 +31,14 @@ CASES = [(name, {}) for name in GAMES] + [
 @pytest.mark.parametrize(("name", "options"), CASES, ids=str)
 def test_the_true_deal_is_never_ruled_out_and_imagined_deals_fit_the_view(name, options):
     loaded = game(name, **options)
-    layout = loaded._program.layout
+    layout = program_of(loaded).layout
     for number, match in enumerate(random_play(loaded.start(4), 4, most=150)):
         view = match.view(number % loaded.players)
         deal, places = imagined(view, number)
         for pile in layout.piles:
             own = [allowed for allowed, at in zip(places[::2], places[1::2], strict=True) if at == pile.number]
             key = pile.zone.name, pile.owner
-            assert can_fill(own, match._run.core[layout.masks + pile.number])
+            assert can_fill(own, match._position.core[layout.masks + pile.number])
             assert can_fill(own, sum(1 << layout.numbers[card] - 1 for card in deal[key]))
             assert len(deal[key]) == view.count(*key) and set(view.cards(*key)) <= set(deal[key])
         assert sorted(card for cards in deal.values() for card in cards) == sorted(loaded.cards)

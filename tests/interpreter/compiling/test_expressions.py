@@ -9,11 +9,11 @@ import random
 import pytest
 
 import cardrules
-from cardrules._api.arranging import lay_out
-from cardrules_dsl.checking.whole_game import read_expression, read_rules
+from cardrules._api.arranging import read_arrangement
 from cardrules_dsl.diagnostics.source import Source, Span
+from cardrules_dsl.loading import read_expression, read_rules
 from cardrules_dsl.reading.nodes import Scalar
-from cardrules_interpreter.asking.reasons import Asker
+from cardrules_interpreter.asking.values import Asker
 from cardrules_interpreter.compiling.sites import Fault
 
 GAME = cardrules.Game(
@@ -218,8 +218,10 @@ def position(chance):
         chance.choice(piles).append(card)
     at = {"player": chance.randrange(3), "n": chance.choice([0, 1, 3, -2, 700, -(2**31)])}
     zones = {"hand": piles[:3], "table": piles[3], "stock": piles[4]}
-    core = lay_out(GAME._spelling, player=at["player"], zones=zones, counters={"n": at["n"]})
-    return {**at, "hand": [set(pile) for pile in piles[:3]], "table": set(piles[3]), "stock": piles[4]}, core
+    board = GAME._engine.arrange(
+        read_arrangement(GAME._spelling, player=at["player"], zones=zones, counters={"n": at["n"]})
+    )
+    return {**at, "hand": [set(pile) for pile in piles[:3]], "table": set(piles[3]), "stock": piles[4]}, board
 
 
 def check_expression(seed):
@@ -227,14 +229,14 @@ def check_expression(seed):
     maker = Maker(chance)
     text, work = chance.choice([maker.number, maker.truth, maker.cards])(chance.randrange(1, 5))
     try:
-        term = read_expression(GAME._rules, Scalar(Span(Source("random", text), 0, len(text)), text))
-        for at, core in (position(chance) for _ in range(3)):
+        term = read_expression(GAME._engine.rules, Scalar(Span(Source("random", text), 0, len(text)), text))
+        for at, board in (position(chance) for _ in range(3)):
             try:
                 expected = work(at)
             except ArithmeticError:
                 expected = Fault
             try:
-                actual = GAME._spelling.plain(term.type, Asker(GAME._program, core, at["player"]).value(term))
+                actual = Asker(board, at["player"]).value(term)
             except Fault:
                 actual = Fault
             # The compiler may skip a part that would fault, where its value could not matter.

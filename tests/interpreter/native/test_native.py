@@ -4,17 +4,20 @@ import sys
 import pytest
 
 import cardrules
-from cardrules_interpreter.native import machine as engine
-from helpers import game, random_play
+from cardrules_interpreter.engine import Level, Stop
+from cardrules_interpreter.running import machines
+from cardrules_interpreter.running.machines import entry
+from cardrules_interpreter.running.thinking import kind_of_bot
+from helpers import game, program_of, random_play
 
 
 @pytest.mark.parametrize("name", ["scopa", "koikoi", "hearts"])
 def test_native_search_chooses_each_move_as_python_does(name):
-    program = game(name)._program
+    program, level = program_of(game(name)), Level("search", 8)
     for number, match in enumerate(random_play(game(name).start(2), 2, most=40)):
-        view = match.view(match.player)
-        given = (9, view._core, view._legal, view._notes, number)
-        assert engine.native(program).choose(*given) == program.quiet.choose(*given)
+        sight = match.view(match.player)._sight
+        given = (kind_of_bot(level), sight.core, sight.legal, number)
+        assert len({entry(program, "plain", native)(*given, stop=Stop()) for native in (True, False)}) == 1
 
 
 FAULTS = {
@@ -56,7 +59,7 @@ scoring:
     one, other = (
         cardrules.simulate(loaded, ["search:4", "random"], matches=3, seed=1, engine=e) for e in ("python", "native")
     )
-    assert len(loaded.cards) == 64 and one._sums == other._sums
+    assert len(loaded.cards) == 64 and one._results.total == other._results.total
 
 
 def test_the_cache_serves_a_second_process_and_mends_itself(tmp_path, monkeypatch):
@@ -86,7 +89,7 @@ def test_the_cache_serves_a_second_process_and_mends_itself(tmp_path, monkeypatc
 
 
 def test_without_the_extra_everything_plays_in_python(cli, monkeypatch):
-    monkeypatch.setattr(engine, "is_installed", lambda: False)
+    monkeypatch.setattr(machines, "is_installed", lambda: False)
     assert '"engine": "python"' in cli("simulate", "scopa", "--matches", 3, "--json").out
     refused = cli("simulate", "scopa", "--engine", "native")
     assert refused.status == 2 and '".[fast]"' in refused.err
@@ -99,4 +102,4 @@ def test_a_game_for_one_with_no_hidden_hand_runs_natively(rule_file):
     rules += "  zones:\n    hand: {seen_by: all}"
     loaded = cardrules.load(rule_file(rules))
     one, other = (cardrules.simulate(loaded, ["search:4"], matches=2, seed=1, engine=e) for e in ("python", "native"))
-    assert one._sums == other._sums and one.wins == [2] and "Rounds a match" in str(one)
+    assert one._results.total == other._results.total and one.wins == [2] and "Rounds a match" in str(one)

@@ -45,11 +45,21 @@ _SAVE = _record(
     winners=_NUMBERS,
 )
 
+_OPTIONAL = {
+    "properties": {"files": _list(_record(name=_TEXT, text=_TEXT, bundled={"type": "boolean"}, parents=_NUMBERS))}
+}
+_OPTIONAL_IN_EVENTS = {"cards": _IDS, "witnesses": _NUMBERS}
+
 
 def is_well_formed(data: dict[str, Any]) -> bool:
-    if not Draft202012Validator(_SAVE).is_valid(data) or not isinstance(data.get("start", data.get("position")), dict):
+    if not Draft202012Validator({"allOf": [_SAVE, _OPTIONAL]}).is_valid(data) or not isinstance(
+        data.get("start", data.get("position")), dict
+    ):
         return False
-    kinds = {kind: Draft202012Validator(schema) for kind, schema in _EVENTS.items()}
+    kinds = {
+        kind: Draft202012Validator({**schema, "properties": _OPTIONAL_IN_EVENTS | schema["properties"]})
+        for kind, schema in _EVENTS.items()
+    }
     seen = Draft202012Validator({**_list(_IDS), "minItems": len(data["seats"])})
     rows = [data["scores"], *(row for round in data["rounds"] for row in (round["points"], *round["items"].values()))]
     return all(len(row) == data["sides"] for row in rows) and all(

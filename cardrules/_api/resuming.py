@@ -1,0 +1,88 @@
+"""Plays a save again, and checks each move against what was saved."""
+
+import os
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from cardrules_dsl.diagnostics.findings import RulesError
+from cardrules_dsl.diagnostics.source import Source
+from cardrules_dsl.diagnostics.wording import quote
+from cardrules_dsl.loading import read_rules
+from cardrules_dsl.reading.files import Packed
+from cardrules_interpreter.engine import Chronicle, Moment, Scored
+
+from .arranging import read_arrangement, read_start
+from .events import WHO_SAW, Told, told
+from .game import Game, Match, spelling_of
+from .refusals import index_of
+from .rounds import round_of
+from .saves.format import Data, SaveError, read_save
+
+
+@dataclass
+class Replayed:
+    """`parting` says where today's engine and the save first disagree. The chronicle stops just before that."""
+
+    game: Game | None
+    chronicle: Chronicle | None
+    parting: str | None
+
+
+def _game_of(data: Data, path: Path) -> Game:
+    files = tuple(
+        Packed(one["name"], one["text"], one["bundled"], tuple(one["parents"])) for one in data.get("files", ())
+    )
+    return Game(read_rules(files or Source(f"{path} (rules)", data["rules"])), data["options"])
+
+
+def _agrees(moment: Moment, saved: list[Told], data: Data) -> bool:
+    def happened(events: Iterable[Told]) -> list[Told]:
+        return [{key: value for key, value in one.items() if key not in WHO_SAW} for one in events]
+
+    scored = [event.index for event in moment.events if isinstance(event, Scored)]
+    rounds = [asdict(round_of(sheet)) for sheet in moment.position.sheets(scored[0])] if scored else []
+    return happened(map(told, moment.events)) == happened(saved) and rounds == [
+        data["rounds"][index] for index in scored
+    ]
+
+
+def replay_save(data: Data, path: Path) -> Replayed:
+    game, chronicle, place = None, None, "its rules"
+    try:
+        game = _game_of(data, path)
+        place, spelling = "the first deal", spelling_of(game)
+        first = spelling.engine.chronicle(
+            read_start(spelling, data["seed"], **data["start"])
+            if "start" in data
+            else read_arrangement(spelling, seed=data["seed"], **data["position"])
+        )
+        if game.players != len(data["seats"]) or not _agrees(first.moments[0], data["opening"], data):
+            return Replayed(game, None, place)
+        chronicle = first
+        for number, saved in enumerate(data["moves"], 1):
+            place, position = f"move {number} ({saved['move']})", chronicle.position
+            alike = [index for index, move in enumerate(position.moves()) if str(move) == saved["move"]]
+            meant = alike[saved.get("alike_before", 0) :] or [index_of(spelling, position, saved["move"])]
+            if not _agrees(chronicle.play(meant[0]), saved["events"], data):
+                chronicle.take_back(1)
+                return Replayed(game, chronicle, place)
+        ends_alike = [chronicle.position.scores, chronicle.position.winners] == [data["scores"], data["winners"]]
+    except (RulesError, ValueError, TypeError) as error:
+        return Replayed(game, chronicle, f"{place}: {error}")
+    return Replayed(game, chronicle, None if ends_alike else "the result")
+
+
+def match_of(data: Data, path: Path) -> Match:
+    replayed = replay_save(data, path)
+    if replayed.parting or not (replayed.game and replayed.chronicle):
+        raise SaveError(
+            f"{quote(str(path))} cannot go on: this cardrules plays it differently from {replayed.parting}."
+            " `cardrules replay` still shows it"
+        )
+    return Match(replayed.game, replayed.chronicle.position)
+
+
+def resume(path: str | os.PathLike[str]) -> Match:
+    """Read a saved match. A file that is cut, edited or in a newer format raises SaveError."""
+    return match_of(read_save(Path(path)), Path(path))

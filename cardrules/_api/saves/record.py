@@ -1,0 +1,82 @@
+"""A match -> the text of its save, kept up as it is played, so that each move costs only its own line."""
+
+import json
+from dataclasses import asdict
+from itertools import pairwise
+
+from cardrules_dsl.loading import obstacle_to_reading
+from cardrules_dsl.merging.one_file import merged_text
+from cardrules_dsl.model.rules import Rules
+from cardrules_dsl.reading.files import bundle_of
+from cardrules_interpreter.engine import Chronicle, Engine, Moment, Position, Shuffled, Start
+
+from ..arranging import arguments_of
+from ..events import told
+from ..rounds import round_of
+from .format import FORMAT, Data, canonical, checksum
+
+
+class Record:
+    def __init__(self, engine: Engine, seats: list[str], chronicle: Chronicle) -> None:
+        self.chronicle, first = chronicle, chronicle.moments[0]
+        origin = first.position.origin
+        dealers = (event.dealer for event in first.events if isinstance(event, Shuffled))
+        self.head = {
+            "format": FORMAT,
+            "game": engine.rules.name,
+            "options": engine.options,
+            "seats": seats,
+            "sides": engine.sides,
+            "seed": origin.seed,
+            "dealer": next(dealers, first.position.dealer),
+            "start" if isinstance(origin, Start) else "position": arguments_of(origin),
+            **_rules(engine.rules),
+            "opening": [told(event) for event in first.events],
+        }
+        # What the text holds so far.
+        self.moments, self.checksum = [first], ""
+
+    def whole(self) -> str:
+        self.moments, position = self.chronicle.moments[:], self.chronicle.position
+        head = {**self.head, **_standing(position, 0)}
+        moves = [canonical(move) for move in _moves(self.moments)]
+        self.checksum = checksum([canonical(head), *moves])
+        lines = [f"{json.dumps(key)}: {json.dumps(value)}" for key, value in head.items()]
+        lines += ['"moves": [\n' + ",\n".join(moves) + "\n]", f'"checksum": "{self.checksum}"']
+        return "{\n" + ",\n".join(lines) + "\n}\n"
+
+    def journal_line(self) -> str:
+        """Return what has changed since the last text."""
+        now, kept = self.chronicle.moments, min(len(self.moments), len(self.chronicle.moments))
+        while self.moments[kept - 1] is not now[kept - 1]:
+            kept -= 1
+        self.moments[kept:] = now[kept:]
+        rounds = now[kept - 1].position.rounds_played
+        entry = {"moves_kept": kept - 1, "moves": _moves(now[kept - 1 :]), "rounds_kept": rounds}
+        entry |= _standing(self.chronicle.position, rounds)
+        self.checksum = checksum([self.checksum, canonical(entry)])
+        return canonical({**entry, "checksum": self.checksum}) + "\n"
+
+
+def _rules(rules: Rules) -> Data:
+    """Where the merged rules would be refused, the files that they were made from go with them."""
+    text = merged_text(rules)
+    if rules.merged.top.source.bundled or obstacle_to_reading(text) is None:
+        return {"rules": text}
+    return {"rules": text, "files": [file._asdict() for file in bundle_of(rules.merged.files)]}
+
+
+def _standing(position: Position, first_round: int) -> Data:
+    rounds = [asdict(round_of(sheet)) for sheet in position.sheets(first_round)]
+    return {"rounds": rounds, "scores": position.scores, "winners": position.winners}
+
+
+def _moves(moments: list[Moment]) -> list[Data]:
+    moves = []
+    for before, moment in pairwise(moments):
+        assert moment.choice is not None
+        *earlier, text = map(str, before.position.moves()[: moment.choice + 1])
+        # Rules may offer two moves that read alike.
+        alike = {"alike_before": earlier.count(text)} if text in earlier else {}
+        moves.append({"move": text, "events": [told(event) for event in moment.events], **alike})
+    return moves

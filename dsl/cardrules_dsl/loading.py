@@ -1,0 +1,48 @@
+"""The front door of the language: a game's name or path -> checked rules, or a RulesError with all that is wrong."""
+
+from . import limits
+from .checking.expressions import Expressions
+from .checking.names import Frame, Names
+from .checking.whole_game import WholeGame
+from .diagnostics.findings import Report, RulesError, brought_home, refuse
+from .diagnostics.source import Source
+from .merging.inherit import merge
+from .model.rules import Rules
+from .model.terms import Term
+from .reading.files import Bundle, RuleFile, read_files
+from .reading.nodes import Scalar
+
+
+def read_rules(name: str | Source | Bundle) -> Rules:
+    report, files = Report(), list[RuleFile]()
+    try:
+        files += read_files(name, report)
+        try:
+            return WholeGame(merge(files, report), report).rules()
+        except RecursionError:
+            refuse("limit", "with the rules that they change, these are nested too deeply", files[-1].base)
+    except RulesError as error:
+        found = report.with_those_of(error)
+        raise RulesError([brought_home(one, files[-1].base) for one in found] if files else found) from None
+
+
+def read_expression(rules: Rules, scalar: Scalar) -> Term:
+    """Check an expression from outside the rules, such as one typed at the command line."""
+    report = Report()
+    names = Names(rules.merged, rules.deck, {option.entry: option for option in rules.options.values()})
+    names.zones = {zone.entry: zone for zone in rules.zones.values()}
+    names.counters = {counter.entry: counter for counter in rules.counters.values()}
+    term = Expressions(names, report).formula(scalar, Frame(scalar))
+    report.stop_on_errors()
+    return term
+
+
+def obstacle_to_reading(merged: str) -> str | None:
+    """Say why merged rules would be refused. As one file, rules that are near a limit may pass it."""
+    if len(merged.encode(errors="replace")) > limits.FILE_BYTES:
+        return f"it would be larger than {limits.FILE_BYTES // 1024} KB"
+    try:
+        read_rules(Source("merged", merged))
+    except RulesError as error:
+        return next(found.message for found in error.diagnostics if found.severity == "error")
+    return None

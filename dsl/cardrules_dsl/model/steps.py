@@ -1,0 +1,118 @@
+"""The steps of a round, their actions, and the moves that they offer."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Literal
+
+from ..diagnostics.source import Span
+from ..reading.nodes import truth
+from .entries import Entry
+from .terms import Local, Term
+
+
+@dataclass(eq=False, repr=False)
+class DealCards:
+    """With no `source`, they come from the stock. `each` deals to every owner's share of the target."""
+
+    span: Span
+    count: Term
+    source: Term | None
+    target: Term
+    each: bool
+
+
+@dataclass(eq=False, repr=False)
+class MoveCards:
+    span: Span
+    cards: Term
+    way: Literal["to", "under", "into"]
+    target: Term
+
+
+@dataclass(eq=False, repr=False)
+class ShowCards:
+    """With no `seat`, everyone sees them."""
+
+    span: Span
+    cards: Term
+    seat: Term | None
+
+
+@dataclass(eq=False, repr=False)
+class ChangeCounter:
+    """The target may also be `player` or `dealer`."""
+
+    span: Span
+    verb: Literal["set", "add"]
+    target: Term
+    value: Term
+
+
+@dataclass(eq=False, repr=False)
+class Choose:
+    span: Span
+    offers: tuple["Offer", ...]
+
+
+@dataclass(eq=False, repr=False)
+class Jump:
+    span: Span
+    verb: Literal["end", "repeat"]
+    step: Entry
+
+
+@dataclass(eq=False, repr=False)
+class Redeal:
+    span: Span
+    reason: str
+
+
+Action = DealCards | MoveCards | ShowCards | ChangeCounter | Choose | Jump | Redeal
+
+
+@dataclass(eq=False)
+class Step:
+    """Reads as: for `each` player, `when` this holds, `while` that holds, do the action or the steps."""
+
+    entry: Entry
+    each: bool = False
+    when: Term | None = None
+    repeat_while: Term | None = None
+    action: Action | None = None
+    steps: list["Step"] = field(default_factory=list)
+
+    @property
+    def offers(self) -> tuple["Offer", ...]:
+        return self.action.offers if isinstance(self.action, Choose) else ()
+
+    def walk(self) -> Iterator["Step"]:
+        yield self
+        for step in self.steps:
+            yield from step.walk()
+
+
+@dataclass(eq=False)
+class Offer:
+    """A kind of move. The locals stand for the parts of one such move."""
+
+    entry: Entry
+    card: Local
+    taken: Local
+    named: Local
+    do: Step
+    cards: Term | None = None
+    catches: Term | None = None
+    names: Term | None = None
+    when: Term | None = None
+
+    @property
+    def terms(self) -> list[Term]:
+        return [term for term in (self.cards, self.catches, self.names, self.when) if term]
+
+    @property
+    def name(self) -> str:
+        return self.entry.name.strip("_").replace("_", "-")
+
+    @property
+    def secret(self) -> bool:
+        return bool(truth(self.entry.fields.text("secret")))

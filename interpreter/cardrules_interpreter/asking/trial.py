@@ -1,0 +1,122 @@
+"""A match of random play that can be questioned at every move. Faults are raised as Fault."""
+
+from collections.abc import Callable
+from functools import cached_property
+
+from cardrules_dsl import limits
+from cardrules_dsl.model.entries import Entry
+from cardrules_dsl.model.steps import Offer
+
+from ..compiling.linking import Code
+from ..compiling.sites import Fault, Site
+from ..playing.codec import Codec
+from ..playing.origins import Start, how_to_repeat
+from ..runtime.kinds import Slots
+from ..runtime.slots import ENDLESS_MATCH, ENDLESS_ROUND, FIRST_DECISION, MATCH_OVER, PLAYER, ROUND, STAGE, VOID
+
+
+class TrialMatch:
+    """It is the match that `random` plays from the same seed."""
+
+    def __init__(self, codec: Codec, seed: int) -> None:
+        self.codec, self.seed, self.layout = codec, seed, codec.layout
+        self.state = codec.program.blank_core() + [0] * (self.layout.watched_size - self.layout.size)
+        self.legal: Slots = []
+        self.made: list[Slots] = []
+        self.moves_this_deal = 0
+        self.opened = False
+
+    @cached_property
+    def code(self) -> Code:
+        return self.codec.program.code("telling")
+
+    @property
+    def over(self) -> bool:
+        return self.state[STAGE] == MATCH_OVER
+
+    @property
+    def void(self) -> bool:
+        return self.state[STAGE] == VOID
+
+    @property
+    def round(self) -> int:
+        return self.state[ROUND]
+
+    def deal(self) -> None:
+        if not self.opened:
+            self.opened = True
+            self.code.open_match(self.state, self.seed)
+        self.code.shuffle_deck(self.state)
+        self.code.start_round(self.state)
+        self.code.begin_watching(self.state, 0)
+        self.moves_this_deal = 0
+        self.go_on([0, 0])
+
+    def move(self) -> None:
+        if self.moves_this_deal >= limits.ROUND_MOVES:
+            raise self.code.fault(ENDLESS_ROUND)
+        index = (
+            self.code.move_seed(self.code.bot_key(self.seed, self.state[PLAYER]), len(self.made))
+            * (len(self.legal) >> 1)
+            >> 32
+        )
+        self.made.append(self.legal[2 * index : 2 * index + 2])
+        self.moves_this_deal += 1
+        self.go_on(self.made[-1])
+
+    def go_on(self, move: Slots) -> None:
+        self.code.play_watched(self.state, *move)
+        del self.state[self.layout.watched_size :]
+        self.legal = []
+        if self.is_deciding:
+            self.code.list_moves(self.state, self.legal)
+
+    @property
+    def is_deciding(self) -> bool:
+        return self.state[STAGE] >= FIRST_DECISION
+
+    @property
+    def moves_made(self) -> int:
+        return len(self.made)
+
+    def how_to_repeat(self) -> str:
+        return how_to_repeat(self.codec, Start(self.seed), (self.codec.move(*move) for move in self.made))
+
+    def lines_scored(self) -> list[Entry]:
+        return [line for line, row in self.layout.rows.items() if any(self.state[row : row + self.layout.sides])]
+
+    def endless(self) -> Site:
+        return self.code.fault(ENDLESS_MATCH).site
+
+    def work_out_standing(self) -> None:
+        """Do what the bots do at every move, and random play never does."""
+        self.code.standing(self.state, self.state[PLAYER] % self.layout.sides)
+
+    def peeking_offer(self) -> Offer | None:
+        """Return a kind of move that would be legal or not, had the cards that the player cannot see lain otherwise."""
+        core, imagined = self.codec.program.blank_core(), list[int]()
+        self.code.imagine(self.state, self.state[PLAYER], [], len(self.made), core)
+        try:
+            self.code.list_moves(core, imagined)
+        except Fault:
+            imagined.clear()
+        if imagined == self.legal:
+            return None
+        real, other = (set(zip(moves[::2], moves[1::2], strict=True)) for moves in (self.legal, imagined))
+        return self.codec.program.choice(min(real ^ other, default=self.legal)[0]).offer
+
+    def would_end(self) -> bool:
+        """Whether the match would be over in time, if the scores went on growing as they have."""
+        layout, state, ahead = self.layout, self.state, self.state[:]
+        for times in (2, 10, limits.MATCH_ROUNDS // state[ROUND]):
+            ahead[ROUND] = min(state[ROUND] * times, limits.MATCH_ROUNDS)
+            for slot in range(layout.scores, layout.scores + layout.sides):
+                ahead[slot] = max(limits.SMALLEST, min(state[slot] * times, limits.LARGEST))
+            if self.is_over(ahead, state[PLAYER]):
+                return True
+        return False
+
+    @cached_property
+    def is_over(self) -> Callable[..., int]:
+        context = self.codec.program.lowerer()
+        return self.codec.program.question(context, context.lower(self.codec.rules.match["over"], context.env))

@@ -1,0 +1,86 @@
+"""Counts what happens in matches in a tally: a list of sums, laid out in `numbers`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from ..runtime.chance import stir
+    from ..runtime.game import LINES, NATIVE, PLAYERS, ROUND_SCORES, ROWS, SIDES
+    from ..runtime.kinds import Slots, Word
+    from ..runtime.slots import ROUND, STAGE, VOID
+    from .numbers import (
+        CHOICE_BINS,
+        DEALER_MARGIN,
+        DRAWS,
+        ENTRY_WINS,
+        FIRST_DEALER_WINS,
+        FURTHER_CHOICES,
+        ITEMS,
+        LENGTH_BINS,
+        MATCHES,
+        MOST_CHOICES,
+        MOST_LENGTH,
+        POINTS,
+        REDEALS,
+        ROUNDS,
+        SIDE_WINS,
+    )
+    from .search import winning_side
+
+
+def entry_at(seat: int, entries: int, turn: int) -> int:
+    """The entries repeat round the table, and the whole table then moves on by `turn` seats."""
+    return (seat - turn) % PLAYERS % entries
+
+
+def pick_at_random(count: int, key: Word, move_number: int, tally: list[int]) -> int:
+    """Count a turn's choices, and return the one that `random` makes."""
+    if count < MOST_CHOICES:
+        tally[CHOICE_BINS + count] += 1
+    else:
+        tally[CHOICE_BINS + MOST_CHOICES] += 1
+        tally[FURTHER_CHOICES] += count - MOST_CHOICES
+    # A processor works this out sooner than it recovers from a wrong guess about whether it needs to.
+    return (stir(key, move_number) >> 32) * count >> 32 if NATIVE or count > 1 else 0
+
+
+def count_round(s: Slots, dealer: int, tally: list[int]) -> int:
+    if s[STAGE] == VOID:
+        tally[REDEALS] += 1
+        return 0
+    tally[ROUNDS] += 1
+    points = 0
+    for side in range(SIDES):
+        points += s[ROUND_SCORES + side]
+    tally[POINTS] += points
+    tally[DEALER_MARGIN] += SIDES * s[ROUND_SCORES + dealer % SIDES] - points
+    for line in range(LINES):
+        scorers = 0
+        points = 0
+        for cell in range(ROWS[line], ROWS[line] + SIDES):
+            scorers += s[cell] != 0
+            points += s[cell]
+        tally[ITEMS + 3 * line] += scorers > 0
+        tally[ITEMS + 3 * line + 1] += scorers
+        tally[ITEMS + 3 * line + 2] += points
+    return 0
+
+
+def count_match(s: Slots, first_dealer: int, entries: int, turn: int, tally: list[int]) -> int:
+    winner = winning_side(s)
+    tally[MATCHES] += 1
+    tally[LENGTH_BINS + min(s[ROUND], MOST_LENGTH)] += 1
+    if winner < 0:
+        tally[DRAWS] += 1
+        return 0
+    tally[SIDE_WINS + winner] += 1
+    if winner == first_dealer % SIDES:
+        tally[FIRST_DEALER_WINS] += 1
+    credited: Word = 0
+    for seat in range(winner, PLAYERS, SIDES):
+        entry = entry_at(seat, entries, turn)
+        if not credited >> entry & 1:
+            credited |= 1 << entry
+            tally[ENTRY_WINS + entry] += 1
+    return 0

@@ -1,0 +1,176 @@
+"""A choice of catches -> statements that add a move to the list for each catch."""
+
+from collections.abc import Iterator, Sequence
+from typing import assert_never
+
+from .context import Context
+from .expressions import (
+    Branch,
+    Combined,
+    Expression,
+    Failure,
+    Fallback,
+    Fewest,
+    Groups,
+    Invoked,
+    Joined,
+    Kept,
+    Known,
+    LookUp,
+    Present,
+    Reached,
+    Search,
+    SetOperation,
+    Shared,
+    Singles,
+    Sums,
+    Variable,
+    Whole,
+)
+from .loops import variables_of
+from .statements import (
+    AddMove,
+    Assign,
+    Do,
+    DropMoves,
+    ForCards,
+    ForRange,
+    If,
+    Let,
+    NewMoves,
+    Return,
+    Routine,
+    Run,
+    Statement,
+)
+from .writer import Writer
+
+# Python refuses statements nested much deeper than this.
+_DEEPEST = 20
+# Up to this many cards, trying every subset is quicker than working out where each sum can start.
+_FEW_CARDS = 10
+# Totals up to this each have a bit in one word.
+_SMALL_TOTAL = 62
+
+
+class Searches(Writer):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.routines: dict[Shared, Routine] = {}
+        self.temporaries = self.depth = 0
+
+    def temporary(self, like: Expression | None = None) -> Variable:
+        self.temporaries += 1
+        name = f"t{self.temporaries}"
+        return self.fold.variable(name, like.kind, like.low, like.high) if like else self.number(name)
+
+    def apart(self, catches: Expression, head: Expression) -> list[Statement]:
+        """Write the body of another routine. Equal catches give equal bodies, which are printed once."""
+        outer, self.temporaries, self.depth = (self.temporaries, self.depth), 0, 0
+        body = self.write(catches, head)
+        self.temporaries, self.depth = outer
+        return body
+
+    def counting(self, catches: Expression) -> Routine:
+        body = [NewMoves(), *self.apart(catches, self.zero), Return(self.bits(self.listed, ">>", 1))]
+        return Routine(variables_of(catches.free), body)
+
+    def listing(self, catches: Expression, parameters: Sequence[Variable]) -> Routine:
+        head = self.number("head")
+        return Routine(["m", head, *parameters], [*self.apart(catches, head), Return(self.zero)])
+
+    def write(self, catches: Expression, head: Expression) -> list[Statement]:
+        match catches:
+            case Known():
+                return []
+            case Failure():
+                return [Do(catches)]
+            case Reached():
+                return [self.do("reach", catches.number), *self.write(catches.inner, head)]
+            case Invoked(shared, args):
+                if shared not in self.routines:
+                    self.routines[shared] = self.listing(shared.body, shared.parameters)
+                return [Run(self.routines[shared], [head, *args])]
+            case Branch(condition, then, other):
+                branch = If(condition, self.nested(then, head), self.nested(other, head))
+                if isinstance(condition, Present) and condition.things in then.parts:
+                    return [Let(self.temporary(condition.things), condition.things, [branch])]
+                return [branch]
+            case Fallback(first, second):
+                start = self.temporary()
+                none = self.holds(self.listed, "==", start)
+                return [self.set(start, self.listed), *self.write(first, head), If(none, self.nested(second, head))]
+        assert isinstance(catches, Search)
+        return self.search(catches, head)
+
+    def nested(self, catches: Expression, head: Expression) -> list[Statement]:
+        if self.depth >= _DEEPEST:
+            variables = variables_of(catches.free)
+            return [Run(self.listing(catches, variables), [head, *variables])]
+        self.depth += 1
+        body = self.write(catches, head)
+        self.depth -= 1
+        return body
+
+    def search(self, search: Search, head: Expression) -> list[Statement]:
+        match search:
+            case Whole(cards):
+                catch = self.temporary(cards)
+                return [self.set(catch, cards), If(catch, [AddMove(head, catch)])]
+            case Singles(cards):
+                left, catch = self.temporary(cards), self.temporary(cards)
+                return [self.set(left, cards), ForCards(left, catch, None, [AddMove(head, catch)])]
+            case Groups():
+                return self.groups(search, head)
+        start = self.temporary()
+        first = [self.set(start, self.listed), *self.write(search.parts[0], head)]
+        match search:
+            case Fewest():
+                return [*first, self.do("keep_fewest", "m", start)]
+            case Combined():
+                return [*first, self.do("combine", "s", "m", start)]
+            case Joined():
+                return [*first, *self.write(search.right, head), self.do("keep_distinct", "m", start)]
+            case Kept():
+                return [*first, *self.keep(search, start)]
+            case _:
+                assert_never(search)
+
+    def keep(self, search: Kept, start: Variable) -> list[Statement]:
+        at, kept, catch = self.temporary(), self.temporary(), self.temporary(search.bound)
+        keep = [Assign(self.item("m", self.calculate(kept, "+", 1)), catch), Assign(kept, self.value(2), "+")]
+        test = Let(catch, self.item("m", self.calculate(at, "+", 1)), [If(search.body, keep)], search.bound)
+        return [self.set(kept, start), ForRange(at, start, self.listed, [test], step=2), DropMoves(kept)]
+
+    def sums(self, groups: Groups) -> Expression | None:
+        """Most totals cannot be made, and this tells which without a search."""
+        fold, most = self.fold, len(groups.at_most) - 1
+        if most > _SMALL_TOTAL or groups.cards.may_fault:
+            return None
+        cards = fold.sets("&", groups.cards, fold.constant(groups.at_most[most], "cards"))
+        return fold.make(Sums(cards, groups.values, most), "number", 1, (2 << most) - 1)
+
+    def shared_sums(self, catches: Expression, changing: set[Variable]) -> Iterator[Expression]:
+        """Yield the sums that stay the same while some variables change."""
+        if isinstance(catches, Groups) and (sums := self.sums(catches)) and not sums.free & changing:
+            yield sums
+        for part in catches.parts:
+            yield from self.shared_sums(part, changing) if part.kind == "catches" else ()
+
+    def groups(self, groups: Groups, head: Expression) -> list[Statement]:
+        fold, total, most = self.fold, groups.total, len(groups.at_most) - 1
+        wanted, pool = self.temporary(), self.temporary(groups.cards)
+        fitting = fold.make(LookUp(groups.at_most, wanted), "cards", 0, groups.at_most[-1])
+        search: list[Statement] = [
+            self.set(pool, fold.make(SetOperation("&", groups.cards, fitting), "cards", 0, pool.high)),
+            If(
+                self.holds(fold.count(pool), ">", _FEW_CARDS),
+                [self.do("add_groups_of_many", "s", "m", head, pool, wanted, groups.values)],
+                [self.do("add_groups", "m", head, pool, wanted, 0, groups.values, groups.at_most)],
+            ),
+        ]
+        if sums := self.sums(groups):
+            search = [If(self.bits(self.bits(sums, ">>", wanted), "&", 1), search)]
+        if total.low < 0 or total.high > most:
+            search = [If(fold.both(self.holds(wanted, ">", 0), self.holds(wanted, "<=", most)), search)]
+        return [self.set(wanted, total), *search]

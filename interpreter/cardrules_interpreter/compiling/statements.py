@@ -1,0 +1,133 @@
+"""The intermediate form of statements, a class for each kind. Only `printer` turns them into text.
+
+`s` is the core, and `m` a list of moves, two integers to a move.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal, dataclass_transform
+
+from .expressions import Expression, Held, Kind, ListItem, Slot, Variable
+
+
+@dataclass_transform(eq_default=False)
+class _Statement:
+    """Each subclass is a dataclass."""
+
+    def __init_subclass__(cls) -> None:
+        dataclass(eq=False, repr=False)(cls)
+
+
+class Assign(_Statement):
+    """With a `sign`, the value is added to what the target holds, or joined with it."""
+
+    target: Variable | Slot | Held | ListItem
+    value: Expression
+    sign: Literal["", "+", "|", "^"] = ""
+
+
+class Let(_Statement):
+    """Works out a value once, for all its uses in the body. Nothing that it depends on may change there."""
+
+    variable: Variable
+    value: Expression
+    body: Sequence["Statement"]
+    # What the variable stands for, if that is not the value itself.
+    bound: Variable | None = None
+
+
+class If(_Statement):
+    """Runs one of two bodies."""
+
+    condition: Expression
+    then: Sequence["Statement"]
+    other: Sequence["Statement"] = ()
+
+
+class While(_Statement):
+    """Repeats its body."""
+
+    condition: Expression
+    body: Sequence["Statement"]
+
+
+class ForRange(_Statement):
+    """Counts from `start` to before `stop`."""
+
+    variable: Variable
+    start: Expression
+    stop: Expression
+    body: Sequence["Statement"]
+    step: int = 1
+
+
+class ForCards(_Statement):
+    """Takes each card out of the variable `cards` in deck order, as its `bit` and perhaps its number."""
+
+    cards: Variable
+    bit: Variable
+    card: Variable | None
+    body: Sequence["Statement"]
+
+
+class NewMoves(_Statement):
+    """Makes the list of moves."""
+
+
+class AddMove(_Statement):
+    """Adds to the list of moves."""
+
+    head: Expression
+    taken: Expression
+
+
+class DropMoves(_Statement):
+    """Cuts the list of moves to a length."""
+
+    length: Expression
+
+
+class Do(_Statement):
+    """Works out a call for what it does."""
+
+    call: Expression
+
+
+class Run(_Statement):
+    """Has another routine add to the list of moves."""
+
+    routine: "Routine"
+    args: Sequence[Expression]
+
+
+class Return(_Statement):
+    """Ends a routine."""
+
+    value: Expression
+
+
+class Blocks(_Statement):
+    """Runs the block whose label is in `at`. A block that ends sets `at` to a later one."""
+
+    blocks: Sequence[tuple[int, Sequence["Statement"]]]
+
+
+class GoTo(_Statement):
+    """Goes on at any block, or with no label at the one in `at`. It may stand in no loop."""
+
+    label: int | None
+
+
+Statement = (
+    Assign | Let | If | While | ForRange | ForCards | NewMoves | AddMove | DropMoves | Do | Run | Return | Blocks | GoTo
+)  # fmt: skip
+
+
+@dataclass(eq=False, repr=False)
+class Routine:
+    """A function of the core. In its body, each of `stand_ins` is a parameter that holds an expression's value."""
+
+    parameters: Sequence[Variable | Literal["m", "keys", "tally"]]
+    body: Sequence[Statement]
+    result: Kind = "number"
+    stand_ins: dict[Expression, Variable] = field(default_factory=dict)

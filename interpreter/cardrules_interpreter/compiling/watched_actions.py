@@ -1,0 +1,120 @@
+"""Writes the actions of a match that is watched: every card goes through `runtime/knowledge.py`."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from cardrules_dsl.model.entries import Entry
+from cardrules_dsl.model.steps import Jump, MoveCards, Redeal, Step
+
+from ..runtime.slots import BY_PLACE, BY_SECRET_STEP, REDEALT
+from .actions import Actions
+from .context import Context, Env
+from .decisions import Offered, move_env
+from .expressions import Expression, Held, Slot
+from .secrecy import Secrecy
+from .sites import Site
+from .sources import sources_of
+from .statements import If, Statement
+
+
+class WatchedActions(Actions):
+    """A `telling` build also tells of counters and void deals, whose `reasons` it numbers."""
+
+    def __init__(self, context: Context, telling: bool) -> None:
+        super().__init__(context)
+        self.telling, self.secrecy = telling, Secrecy(context)
+        self.reasons: list[str] = []
+        # Whether a condition, or a jump, that onlookers cannot work out leads to what is being written.
+        self.secret_condition = self.secret_jump = self.outer_condition = False
+        # The card of a move that all have heard named, but have not been shown.
+        self.named_card: Expression | None = None
+
+    @property
+    def in_doubt(self) -> bool:
+        return self.secret_condition or self.secret_jump
+
+    def begin_move(self, offered: Offered, others: list[Offered]) -> list[Statement]:
+        offer, card = offered.choice.offer, self.fold.as_cards(offered.parts.card)
+        head, taken = self.number("head"), offered.parts.taken
+        # Everyone sees which kind of move is made, whatever led to it.
+        self.outer_condition, self.secret_condition = self.secret_condition, False
+        body = [self.do("watch_choice", "s", head, taken, offer.secret)] if self.telling else []
+        if offer.secret:
+            self.secrecy.parts = frozenset(offered.parts)
+            return body
+        if offered.cards and not self.is_shown(offered, offered.cards):
+            self.named_card = card
+            return body
+        if hand := self.telling_hand(others):
+            body.append(self.do("note_choice", "s", self.context.pile_number(hand), head, taken))
+        return [*body, self.do("learn", "s", card, self.layout.everyone)] if offered.cards else body
+
+    def is_shown(self, offered: Offered, cards: Expression) -> bool:
+        """A card that is played from a pile, or moved at once, is shown. One that is only called for is not."""
+        steps = offered.choice.offer.do.walk()
+        first = next((step for step in steps if step.action or step.when or step.repeat_while), None)
+        action = first.action if first and not first.when else None
+        played = self.fold.as_cards(offered.parts.card)
+        moves_it = isinstance(action, MoveCards) and self.context.lower(action.cards, offered.env) is played
+        return moves_it or sources_of(cards, self.context, {}).in_play
+
+    def telling_hand(self, offered: list[Offered]) -> Held | None:
+        parts = [part for one in offered for part in (one.cards, one.catches, one.when, *one.names) if part]
+        free_choice = all(isinstance(part, Held) or not self.secrecy.hidden_reads(part) for part in parts)
+        return None if free_choice else self.secrecy.telling_hand(parts)
+
+    def end_move(self) -> None:
+        self.secrecy.parts, self.named_card, self.secret_condition = frozenset(), None, self.outer_condition
+
+    def move(self, cards: Expression, target: Held, way: int) -> list[Statement]:
+        pick = BY_SECRET_STEP if self.in_doubt else self.secrecy.pick(cards)
+        body = [self.do("watch_transfer", "s", self.moved, self.context.pile_number(target), way, pick)]
+        if cards is self.named_card and not self.in_doubt:
+            body.insert(0, self.do("learn", "s", self.moved, self.layout.everyone))
+        return [self.set(self.moved, cards), If(self.moved, body)]
+
+    def deal(self, count: Expression, source: Expression, target: Expression, site: Site) -> Statement:
+        return self.do("watch_deal", "s", count, source, target, site, BY_SECRET_STEP if self.in_doubt else BY_PLACE)
+
+    def show(self, cards: Expression, seat: Expression | None) -> list[Statement]:
+        openly = self.secrecy.is_evident(cards) and not self.in_doubt and not (seat and self.secrecy.is_secret(seat))
+        viewers = self.call("seat_bit", seat) if seat else self.layout.everyone
+        return [self.do("watch_show", "s", cards, viewers, openly)]
+
+    def set_counter(self, counter: Slot, value: Expression) -> Statement:
+        return self.do("set_counter", "s", counter.index, value) if self.telling else self.set(counter, value)
+
+    def redeal(self, action: Redeal) -> list[Statement]:
+        self.reasons.append(action.reason)
+        return [self.do("tell", "s", REDEALT, len(self.reasons) - 1, 0, 0, self.layout.everyone)]
+
+    @contextmanager
+    def depends_on(self, *conditions: Expression) -> Iterator[None]:
+        outer = self.secret_condition
+        self.secret_condition |= any(map(self.secrecy.is_secret, conditions))
+        yield
+        self.secret_condition = outer
+
+    @contextmanager
+    def may_skip(self, step: Step, env: Env) -> Iterator[None]:
+        outer = self.secret_jump
+        # Everyone sees the round end.
+        self.secret_jump |= step is not self.rules.round and self.jumps_in_secret(step, step.entry, env, False)
+        yield
+        self.secret_jump = outer
+
+    def jumps_in_secret(self, step: Step, target: Entry, env: Env, secret: bool) -> bool:
+        for term in (step.when, step.repeat_while):
+            if (condition := self.context.condition(term, env)).is_nothing:
+                return False
+            secret |= self.secrecy.is_secret(condition)
+        if isinstance(step.action, Jump):
+            return secret and step.action.step is target
+        for offer in step.offers:
+            inner = move_env(self.context, offer)
+            self.secrecy.parts = frozenset(inner.locals.values() if offer.secret else ())
+            live = not self.context.condition(offer.when, inner).is_nothing
+            found, self.secrecy.parts = live and self.jumps_in_secret(offer.do, target, inner, False), frozenset()
+            if found:
+                return True
+        return any(self.jumps_in_secret(inner, target, env, secret) for inner in step.steps)

@@ -1,0 +1,74 @@
+"""A match with everything that has happened in it, for those who tell it or save it."""
+
+from typing import NamedTuple
+
+from ..runtime.slots import MATCH_OVER, ROUND_OVER, STAGE
+from .board import OpenBoard
+from .codec import Codec, Place
+from .events import Event, Scored, Shuffled, Viewer
+from .origins import Origin
+from .positions import Opening, Position, begin
+from .sight import Sight
+from .watching import Watch, catch_up, watch_moves, watch_opening
+
+
+class Moment(NamedTuple):
+    """The start or one move: the events, with all cards open, and the position that they led to."""
+
+    position: Position
+    events: list[Event]
+    # The move's place among the legal moves before it.
+    choice: int | None = None
+
+
+class Chronicle:
+    """One thread changes it. Others may ask for a sight meanwhile."""
+
+    def __init__(self, codec: Codec, origin: Origin) -> None:
+        opened: list[Opening] = []
+        position = begin(codec, origin, opened)
+        self.watch: Watch | None = None
+        self.moments = [Moment(position, self.deals(codec, opened, 0))]
+
+    @classmethod
+    def up_to(cls, position: Position) -> "Chronicle":
+        chronicle = cls(position.codec, position.origin)
+        for index in position.indexes():
+            chronicle.play(index)
+        return chronicle
+
+    @property
+    def position(self) -> Position:
+        return self.moments[-1].position
+
+    def sight(self, viewer: Viewer) -> Sight:
+        position = self.position
+        self.watch = watch = catch_up(self.watch, position)
+        return Sight(position, watch, viewer)
+
+    def play(self, index: int) -> Moment:
+        before, opened = self.position, list[Opening]()
+        position, watch = before.after(index, opened), catch_up(self.watch, before)
+        self.watch = watched = watch_moves(before.codec, watch, index.to_bytes(2, "big"))
+        scored = _scored(watched, before.rounds_played)
+        later = self.deals(before.codec, opened, before.rounds_played + len(scored))
+        self.moments.append(Moment(position, [*watched.events[len(watch.events) :], *scored, *later], index))
+        return self.moments[-1]
+
+    def take_back(self, moves: int) -> None:
+        del self.moments[max(1, len(self.moments) - moves) :]
+
+    def deals(self, codec: Codec, opened: list[Opening], rounds: int) -> list[Event]:
+        events: list[Event] = []
+        for opening in opened:
+            board, self.watch = OpenBoard(codec, list(opening.core)), watch_opening(codec, opening)
+            if not opening.label:
+                events.append(Shuffled(board.round, board.dealer, tuple(board.cards(Place("stock", None)))))
+            scored = _scored(self.watch, rounds)
+            events += [*self.watch.events, *scored]
+            rounds += len(scored)
+        return events
+
+
+def _scored(watch: Watch, index: int) -> list[Event]:
+    return [Scored(index)] if watch.state[STAGE] in (ROUND_OVER, MATCH_OVER) else []

@@ -1,0 +1,142 @@
+"""What happens in a match, as typed events, and what is left of each for a viewer.
+
+Who saw what was decided by `runtime/knowledge.py`, and stands in the events. Viewers are counted as it counts them.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum
+from typing import assert_never
+
+from ..runtime.kinds import Slots
+from ..runtime.slots import MADE, MOVED, PLACED, REDEALT, SHOWN
+from .codec import Codec, Place, Plain
+from .moves import Move
+
+
+class Onlooker(Enum):
+    """A viewer who has no seat."""
+
+    SPECTATOR = "sees only what everybody sees"
+    ALL_OPEN = "sees every card"
+
+
+Viewer = int | Onlooker
+# For each seat and then a spectator, the cards that it can name. None if all can name all.
+Seen = tuple[tuple[str, ...], ...] | None
+
+
+@dataclass(frozen=True, slots=True)
+class Shuffled:
+    round: int
+    dealer: int
+    deck: tuple[str, ...] | None
+
+
+@dataclass(frozen=True, slots=True)
+class Made:
+    seat: int
+    move: Move
+    secret: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Moved:
+    source: Place
+    target: Place
+    count: int
+    cards: tuple[str, ...]
+    seen: Seen = None
+
+
+@dataclass(frozen=True, slots=True)
+class Shown:
+    """Only its `witnesses` know that it happened. None stands for everyone."""
+
+    place: Place
+    count: int
+    cards: tuple[str, ...]
+    seen: Seen = None
+    witnesses: tuple[int, ...] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Placed:
+    """A card went into a pile at random."""
+
+    card: str
+    depth: int
+
+
+@dataclass(frozen=True, slots=True)
+class Changed:
+    counter: Place
+    value: Plain
+
+
+@dataclass(frozen=True, slots=True)
+class Redealt:
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Scored:
+    """`index` is the round's place among those that were played."""
+
+    index: int
+
+
+Event = Shuffled | Made | Moved | Shown | Placed | Changed | Redealt | Scored
+
+
+def as_seen_by(viewer: Viewer, events: Iterable[Event]) -> list[Event]:
+    if viewer is Onlooker.ALL_OPEN:
+        return list(events)
+    number = -1 if viewer is Onlooker.SPECTATOR else viewer
+    return [seen for event in events if (seen := _as_seen(number, event))]
+
+
+def _as_seen(viewer: int, event: Event) -> Event | None:
+    match event:
+        case Moved():
+            return Moved(event.source, event.target, event.count, event.seen[viewer]) if event.seen else event
+        case Made() if event.secret and event.seat != viewer:
+            return Made(event.seat, Move(event.move.name, (), (), None), True)
+        case Made() | Changed() | Redealt() | Scored():
+            return event
+        case Shown() if event.witnesses is None or viewer in event.witnesses:
+            return Shown(event.place, event.count, event.seen[viewer] if event.seen else event.cards)
+        case Shown() | Placed():
+            return None
+        case Shuffled():
+            return Shuffled(event.round, event.dealer, None)
+        case _:
+            assert_never(event)
+
+
+def take_events(codec: Codec, state: Slots) -> list[Event]:
+    """Read what the telling build has added to a watched match, and cut it off."""
+    layout, events = codec.layout, list[Event]()
+    width = 6 + layout.players
+    for at in range(layout.watched_size, len(state), width):
+        kind, one, other, mask, witnesses, *named = state[at : at + width]
+        if kind in (MOVED, SHOWN):
+            cards = codec.cards(mask)
+            seen = tuple(cards if own == mask else codec.cards(own) for own in named) if min(named) != mask else None
+            if kind == MOVED:
+                events.append(Moved(codec.places[one], codec.places[other], len(cards), cards, seen))
+            else:
+                seats = tuple(seat for seat in range(layout.players) if witnesses >> seat & 1)
+                events.append(
+                    Shown(codec.places[one], len(cards), cards, seen, seats if witnesses != layout.everyone else None)
+                )
+        elif kind == MADE:
+            events.append(Made(one, codec.moves([other, mask])[0], witnesses != layout.everyone))
+        elif kind == PLACED:
+            events.append(Placed(codec.ids[one], other))
+        elif kind == REDEALT:
+            events.append(Redealt(codec.program.build("telling").reasons[one]))
+        elif not (place := codec.counters[one]).name.startswith("_"):
+            events.append(Changed(place, codec.plain(codec.rules.counters[place.name].type, other)))
+    del state[layout.watched_size :]
+    return events

@@ -1,0 +1,69 @@
+"""A game's builds as machine code, and what stands in the way of that."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, NamedTuple
+from weakref import WeakKeyDictionary
+
+from cardrules_dsl.common.extras import needs_extra
+
+from ..compiling.linking import BOTS, RUNTIME, Code
+from ..compiling.program import Program, Use
+from ..native.machine import Machine, Modules, is_compiled, is_installed, may_run_code
+from .stopping import Stop, interruptibly
+
+MOST_CARDS = 64
+# LLVM's time grows faster than the code does. This is many times the largest bundled game.
+MOST_SOURCE = 300_000
+_ENTRIES: dict[Use, str] = {"plain": "choose", "bots": "play_matches", "random": "play_random_matches"}
+_loaded: WeakKeyDictionary[Code, Machine] = WeakKeyDictionary()
+
+
+class Obstacle(NamedTuple):
+    """Why a game cannot run natively. One that the `system` puts in the way is nothing that the user chose."""
+
+    reason: str
+    system: bool = False
+
+
+def obstacle(program: Program) -> Obstacle | None:
+    if not is_installed():
+        return Obstacle(needs_extra("the native engine", "fast"))
+    if len(program.layout.cards) > MOST_CARDS:
+        return Obstacle(f"the native engine takes decks of up to {MOST_CARDS} cards; use the Python engine")
+    if len(program.code("plain").source) > MOST_SOURCE:
+        return Obstacle("these rules are too large for the native engine; use the Python engine")
+    if not may_run_code():
+        return Obstacle(
+            "this system forbids executable memory, so the Python engine plays instead of the native one", True
+        )
+    return None
+
+
+def _sources(code: Code) -> Modules:
+    shared = [(path.name, path.read_text(encoding="utf-8")) for path in (*RUNTIME, *BOTS)]
+    return [*shared, ("<engine>", "NATIVE = 1"), ("<rules>", code.source)]
+
+
+def is_ready(program: Program, use: Use) -> bool:
+    return program.code(use) in _loaded or is_compiled(_sources(program.code(use)), _ENTRIES[use])
+
+
+def entry(
+    program: Program, use: Use, native: bool, on_compile: Callable[[], object] | None = None
+) -> Callable[..., int]:
+    """Return what a build is for, as machine code if that is wanted and can be had. It takes a `stop`, by name."""
+    code = program.code(use)
+    if native and code not in _loaded and not obstacle(program):
+        _loaded.setdefault(code, Machine(_sources(code), _ENTRIES[use], code.fault, on_compile))
+    machine = _loaded.get(code) if native else None
+
+    def call(*args: Any, stop: Stop, changed: list[int] | None = None) -> int:
+        if machine:
+            result = interruptibly(partial(machine, *args, stop.signal, changed=changed), stop)
+        else:
+            result = code.names[_ENTRIES[use]](*args, stop.signal)
+        stop.check()
+        return result
+
+    return call

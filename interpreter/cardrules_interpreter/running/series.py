@@ -1,0 +1,65 @@
+"""Numbered matches between bots. Each depends on the series' seed and its own number alone."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+
+from cardrules_dsl.diagnostics.findings import RulesError
+
+from ..bots.numbers import RANDOM, SCRIPTED
+from ..compiling.program import Use
+from ..playing.codec import Codec
+from ..playing.origins import seed_word
+from ..playing.positions import Position
+from .machines import entry, is_ready
+from .stopping import Stop
+from .tally import Tally
+from .thinking import Level, kind_of_bot
+
+
+class Series:
+    """The entries repeat round the table, and move on a seat with each match if they `rotate`.
+
+    An entry that is None stands for a bot whose matches are played elsewhere, and only counted here.
+    """
+
+    def __init__(self, codec: Codec, entries: Sequence[Level | None], seed: int, rotate: bool) -> None:
+        self.codec, self.seed, self.rotate = codec, seed_word(seed), int(rotate)
+        self.kinds = [SCRIPTED if level is None else kind_of_bot(level) for level in entries]
+
+    @property
+    def use(self) -> Use:
+        if set(self.kinds) == {RANDOM}:
+            # Rules that are nested to the limit may fit only a move at a time.
+            with suppress(RulesError):
+                self.codec.program.build("random")
+                return "random"
+        return "bots"
+
+    def blank_tally(self) -> Tally:
+        return Tally.blank(len(self.codec.lines))
+
+    def seed_of(self, number: int) -> int:
+        return self.codec.program.code("plain").match_seed(self.seed, number)
+
+    def entries_at(self, number: int) -> list[int]:
+        code, seats = self.codec.program.code("plain"), range(self.codec.layout.players)
+        return [code.entry_at(seat, len(self.kinds), number * self.rotate) for seat in seats]
+
+    def is_compiled(self) -> bool:
+        return is_ready(self.codec.program, self.use)
+
+    def prepare(self, native: bool, on_compile: Callable[[], object] | None = None) -> None:
+        entry(self.codec.program, self.use, native, on_compile)
+
+    def play(self, numbers: range, tally: Tally, native: bool) -> None:
+        """Add matches to a tally. A fault raises Fault, and the tally then has as many matches as came before it."""
+        program, sums = self.codec.program, tally.sums
+        given = (program.blank_core(), self.seed, numbers.start, len(numbers), self.kinds, self.rotate, sums)
+        entry(program, self.use, native)(*given, stop=Stop(), changed=sums)
+
+    def count(self, number: int, ended: Position, tally: Tally) -> None:
+        """Add a match that was played from `seed_of(number)`."""
+        program, layout, kinds = self.codec.program, self.codec.layout, [SCRIPTED] * len(self.kinds)
+        state = program.blank_core() + [0] * (layout.watched_size - layout.size)
+        given = (self.seed_of(number), kinds, number * self.rotate, list(ended.indexes()), tally.sums, Stop().signal)
+        program.code("bots").play_match(state, *given)

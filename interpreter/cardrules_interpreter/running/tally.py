@@ -1,0 +1,74 @@
+"""What happened in many matches, added up."""
+
+import operator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ..bots import numbers
+
+MOST_CHOICES, MOST_LENGTH = numbers.MOST_CHOICES, numbers.MOST_LENGTH
+
+
+class LineTally(NamedTuple):
+    """For one line of the score sheet: the rounds in which it scored, the sides that it scored for, and the points."""
+
+    rounds: int
+    sides: int
+    points: int
+
+
+class _Sum:
+    def __init__(self, slot: int) -> None:
+        self.slot = slot
+
+    def __get__(self, tally: "Tally", owner: type) -> int:
+        return tally.sums[self.slot]
+
+
+@dataclass
+class Tally:
+    sums: list[int]
+
+    matches = _Sum(numbers.MATCHES)
+    rounds = _Sum(numbers.ROUNDS)
+    draws = _Sum(numbers.DRAWS)
+    redeals = _Sum(numbers.REDEALS)
+    points = _Sum(numbers.POINTS)
+    # The dealer's points less those of each other side.
+    dealer_margin = _Sum(numbers.DEALER_MARGIN)
+    first_dealer_wins = _Sum(numbers.FIRST_DEALER_WINS)
+
+    @classmethod
+    def blank(cls, lines: int) -> "Tally":
+        return cls([0] * (numbers.ITEMS + 3 * lines))
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(list(map(operator.add, self.sums, other.sums)))
+
+    def entry_wins(self, entry: int) -> int:
+        return self.sums[numbers.ENTRY_WINS + entry]
+
+    def side_wins(self, side: int) -> int:
+        return self.sums[numbers.SIDE_WINS + side]
+
+    def line(self, line: int) -> LineTally:
+        return LineTally(*self.sums[numbers.ITEMS + 3 * line :][:3])
+
+    @property
+    def turns_by_choices(self) -> list[int]:
+        """The last also holds all turns with more."""
+        return self.sums[numbers.CHOICE_BINS : numbers.CHOICE_BINS + MOST_CHOICES + 1]
+
+    @property
+    def matches_by_rounds(self) -> list[int]:
+        """The last also holds all matches with more."""
+        return self.sums[numbers.LENGTH_BINS : numbers.LENGTH_BINS + MOST_LENGTH + 1]
+
+    @property
+    def moves(self) -> int:
+        return sum(self.turns_by_choices)
+
+    @property
+    def choices(self) -> int:
+        binned = sum(count * turns for count, turns in enumerate(self.turns_by_choices))
+        return binned + self.sums[numbers.FURTHER_CHOICES]

@@ -1,0 +1,50 @@
+"""Asks a bundled bot for one move."""
+
+import time
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from ..bots.numbers import GREEDY, RANDOM
+from ..playing.moves import Move
+from ..playing.sight import Sight
+from .machines import entry
+from .stopping import Stop
+
+# The Python engine answers at this level within a second in every bundled game, so less is not worth a compile.
+PYTHON_PLAYOUTS = 200
+MOST_PLAYOUTS = 10_000_000
+
+
+class Level(NamedTuple):
+    """A search has `playouts`, or starts with those and goes on for some `seconds`."""
+
+    how: Literal["random", "greedy", "search"]
+    playouts: int = 0
+    seconds: float = 0
+
+    @property
+    def wants_native(self) -> bool:
+        return self.playouts > PYTHON_PLAYOUTS or self.seconds > 0
+
+
+def kind_of_bot(level: Level) -> int:
+    return RANDOM if level.how == "random" else GREEDY + level.playouts
+
+
+def think(
+    sight: Sight, level: Level, seed: int, stop: Stop | None = None, on_compile: Callable[[], object] | None = None
+) -> Move:
+    """Choose a move for the seat whose turn and sight it is. Both engines choose alike. Raises Stopped."""
+    moves, stop = sight.moves(), stop or Stop()
+    if len(moves) == 1:
+        return moves[0]
+    choose = entry(sight.codec.program, "plain", level.wants_native, on_compile)
+    kind, start = kind_of_bot(level), time.monotonic()
+    while True:
+        began = time.monotonic()
+        index = choose(kind, sight.core, sight.legal, seed & 0xFFFFFFFF, stop=stop)
+        # On a time budget, search again with more playouts for as long as a much larger search would fit.
+        growth = min(16, 0.9 * (start + level.seconds - time.monotonic()) / (time.monotonic() - began + 1e-6))
+        if growth < 1.5 or kind > MOST_PLAYOUTS:
+            return moves[index]
+        kind = int(kind * growth)
