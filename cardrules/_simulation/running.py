@@ -89,7 +89,7 @@ class Runner:
         series.prepare(native=False)
         tally, start = series.blank_tally(), time.perf_counter()
         try:
-            series.play(range(1), tally, native=False)
+            series.play([(range(1), tally)], native=False)
         except Fault:
             return False
         tries, playout = (

@@ -67,19 +67,18 @@ class Batch:
 
 
 def play_batch(job: Job, numbers: range) -> Batch:
-    series, native, batch = job.series, job.engine == "native", Batch({})
-    series.prepare(native)
-    for block, piece in job.pieces(numbers):
-        tally = batch.tallies[block] = series.blank_tally()
-        try:
-            if None in job.levels:
+    series = job.series
+    pieces = {block: (piece, series.blank_tally()) for block, piece in job.pieces(numbers)}
+    try:
+        if None in job.levels:
+            for piece, tally in pieces.values():
                 for number in piece:
                     series.count(number, _play_through_the_api(job, number), tally)
-            else:
-                series.play(piece, tally, native)
-        except (Fault, RulesError):
-            return Batch({}, piece.start + tally.matches)
-    return batch
+        else:
+            series.play(pieces.values(), job.engine == "native")
+    except (Fault, RulesError):
+        return Batch({}, numbers.start + sum(tally.matches for _, tally in pieces.values()))
+    return Batch({block: tally for block, (_, tally) in pieces.items()})
 
 
 def _play_through_the_api(job: Job, number: int) -> Position:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from ..runtime.chance import stir
+    from ..runtime.chance import WORD
     from ..runtime.game import LINES, NATIVE, PLAYERS, ROUND_SCORES, ROWS, SIDES
     from ..runtime.kinds import Slots, Word
     from ..runtime.slots import ROUND, STAGE, VOID
@@ -42,7 +42,13 @@ def pick_at_random(count: int, key: Word, move_number: int, tally: list[int]) ->
         tally[CHOICE_BINS + MOST_CHOICES] += 1
         tally[FURTHER_CHOICES] += count - MOST_CHOICES
     # A processor works this out sooner than it recovers from a wrong guess about whether it needs to.
-    return (stir(key, move_number) >> 32) * count >> 32 if NATIVE or count > 1 else 0
+    if not NATIVE and count == 1:
+        return 0
+    # This is `move_seed`, written out: it is a tenth of random play in Python.
+    word = key + (move_number + 1) * 0x9E3779B97F4A7C15 & WORD
+    word = (word ^ word >> 30) * 0xBF58476D1CE4E5B9 & WORD
+    seed = ((word ^ word >> 27) * 0x94D049BB133111EB & WORD) >> 32
+    return (seed ^ seed >> 31) * count >> 32
 
 
 def count_round(s: Slots, dealer: int, tally: list[int]) -> int:
@@ -58,12 +64,16 @@ def count_round(s: Slots, dealer: int, tally: list[int]) -> int:
     for line in range(LINES):
         scorers = 0
         points = 0
-        for cell in range(ROWS[line], ROWS[line] + SIDES):
-            scorers += s[cell] != 0
+        cell = ROWS[line]
+        end = cell + SIDES
+        while cell < end:
+            scorers += 1 if s[cell] else 0
             points += s[cell]
-        tally[ITEMS + 3 * line] += scorers > 0
-        tally[ITEMS + 3 * line + 1] += scorers
-        tally[ITEMS + 3 * line + 2] += points
+            cell += 1
+        sums = ITEMS + 3 * line
+        tally[sums] += 1 if scorers else 0
+        tally[sums + 1] += scorers
+        tally[sums + 2] += points
     return 0
 
 

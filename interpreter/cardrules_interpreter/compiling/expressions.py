@@ -220,14 +220,6 @@ class Loop(_Expression):
     body: "Expression"
 
 
-class Sums(_Expression):
-    """A bit for each total, up to `most`, that some of the cards add up to."""
-
-    cards: "Expression"
-    values: tuple[int, ...]
-    most: int
-
-
 class Whole(_Expression):
     """One catch of all the cards."""
 
@@ -303,7 +295,7 @@ Search = Whole | Singles | Groups | Fewest | Combined | Joined | Kept
 Expression = (
     Known | Variable | Slot | Held | LookUp | Calculated | Magnitude | Compared | Negation | Junction | Branch
     | Fallback | Guarded | Divisor | Failure | Invoked | Reached | Items | SetOperation | Counted | Present
-    | FirstCard | InOrder | Loop | Sums | Search | Bitwise | ListItem | RuntimeCall
+    | FirstCard | InOrder | Loop | Search | Bitwise | ListItem | RuntimeCall
 )  # fmt: skip
 
 Argument = Expression | tuple[int, ...] | Site | Literal["s", "m", "tally"]

@@ -34,6 +34,8 @@ from .writer import Writer
 
 # Python allows only 20 loops inside each other.
 _DEEPEST_LOOP = 8
+# A turn of a loop counts as at least this much work.
+_WORK_UNIT = 500
 
 
 class Flow(Writer, ABC):
@@ -204,8 +206,10 @@ class Flow(Writer, ABC):
             self.body.append(While(self.test(going), self.nested(turn)))
 
     def spend(self, work: int, site: Site) -> None:
-        too_much = self.holds(self.spent, ">", limits.WORK)
-        self.body.extend([Assign(self.spent, self.value(max(work, 500)), "+"), self.fail_if(too_much, site)])
+        too_much = self.holds(self.spent, ">", limits.WORK // _WORK_UNIT)
+        self.body.extend(
+            [Assign(self.spent, self.value(max(work // _WORK_UNIT, 1)), "+"), self.fail_if(too_much, site)]
+        )
 
     def note(self, step: Step) -> None:
         if number := self.context.observer and self.context.observer.number(step.entry):
@@ -254,10 +258,8 @@ class Flow(Writer, ABC):
 
     def unpack(self, head: Expression) -> list[Statement]:
         """Set `at` to a move's label, and the variables for its card and what it names."""
-        label = self.bits(self.bits(head, ">>", LABEL_SHIFT), "&", LABEL_BITS)
-        body = [self.set(self.at, label), self.set(self.number("card"), self.bits(head, "&", CARD_BITS))]
-        if any(offer.names for offer in self.rules.offers):
-            body.append(
-                self.set(self.number("named"), self.calculate(self.bits(head, ">>", NAMED_SHIFT), "-", NAMED_BIAS))
-            )
-        return body
+        label, card = self.bits(head, ">>", LABEL_SHIFT), self.set(self.number("card"), self.bits(head, "&", CARD_BITS))
+        if not any(offer.names for offer in self.rules.offers):
+            return [self.set(self.at, label), card]
+        named = self.calculate(self.bits(head, ">>", NAMED_SHIFT), "-", NAMED_BIAS)
+        return [self.set(self.at, self.bits(label, "&", LABEL_BITS)), card, self.set(self.number("named"), named)]

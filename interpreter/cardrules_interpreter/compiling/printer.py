@@ -39,7 +39,6 @@ from .expressions import (
     SetOperation,
     Shared,
     Slot,
-    Sums,
     TooLarge,
     Variable,
 )
@@ -136,13 +135,8 @@ class Printer:
                 return [f"while {self.test(condition)}:", *block(body)]
             case ForRange(variable, start, stop, body, step):
                 return [f"for {variable.name} in range({value(start)}, {value(stop)}, {step}):", *block(body)]
-            case ForCards(Variable(cards), Variable(bit), card, body):
-                take = [f"{bit} = {cards} & -{cards}", f"{cards} ^= {bit}"]
-                return [
-                    f"while {cards}:",
-                    *_indent(take + ([f"{card.name} = {bit}.bit_length()"] if card else [])),
-                    *block(body),
-                ]
+            case ForCards():
+                return self.each_card(statement)
             case NewMoves():
                 return ["m: Slots = []"]
             case AddMove(head, taken):
@@ -162,6 +156,13 @@ class Printer:
                 return ["continue"] if label is None else [f"at = {label}", "continue"]
             case _:
                 assert_never(statement)
+
+    def each_card(self, loop: ForCards) -> Lines:
+        """Python is slow at `cards & -cards`, as at all bit work on a negative number."""
+        cards, bit = loop.cards.name, loop.bit.name
+        take = [f"{bit} = {cards}", f"{cards} &= {cards} - 1", f"{bit} ^= {cards}"]
+        take += [f"{loop.card.name} = {bit}.bit_length()"] if loop.card else []
+        return [f"while {cards}:", *_indent(take), *self.block(loop.body)]
 
     def let(self, let: Let) -> Lines:
         lines, outer = [f"{let.variable.name} = {self.value(let.value)}"], self.stand_ins
@@ -221,6 +222,8 @@ class Printer:
                 return call(function, left, right)
             case SetOperation("without", left, right):
                 return f"({value(left)} & ~{value(right)})"
+            case Compared("==", RuntimeCall("len", ("m",)), Known(0)):
+                return "(not m)"
             case Calculated() | Compared() | SetOperation() | Bitwise():
                 return f"({value(expression.left)} {expression.sign} {value(expression.right)})"
             case Magnitude(inner):
@@ -230,7 +233,7 @@ class Printer:
             case Junction(sign, left, right):
                 return f"({test(left)} {sign} {test(right)})"
             case Branch(condition, then, other):
-                return f"({value(then)} if {test(condition)} else {value(other)})"
+                return f"({test(then)} if {test(condition)} else {test(other)})"
             case Fallback(first, second):
                 return f"({value(first)} or {value(second)})"
             case Guarded(inner, site):
@@ -252,6 +255,8 @@ class Printer:
                 return call(self.helper(counting), "s", *variables_of(expression.free))
             case Counted(cards):
                 return f"({value(cards)}).bit_count()"
+            case Present(SetOperation("|", Held() as one, Held() as other)):
+                return f"({value(one)} or {value(other)})"
             case Present(cards):
                 return value(cards)
             case FirstCard(cards):
@@ -261,8 +266,6 @@ class Printer:
             case Loop():
                 routine, given = self.loops.unfold(expression)
                 return call(self.helper(routine), "s", *given)
-            case Sums(cards, values, most):
-                return f"sums_of({value(cards)}, {self.argument(values)}, {(2 << most) - 1})"
             case ListItem(name, index):
                 return f"{name}[{value(index)}]"
             case RuntimeCall():

@@ -130,6 +130,7 @@ class Program:
             "LINES": len(self.lines),
             "EVERYONE": layout.everyone,
             "BITS": (0, *(1 << bit for bit in range(len(layout.cards)))),
+            "AFTER": tuple((1 << len(layout.cards)) - (1 << card) for card in range(len(layout.cards) + 1)),
             "VIEWERS": tuple(pile.viewers for pile in layout.piles),
             "ORDERS": tuple(pile.order for pile in layout.piles),
             "NOTES_OF": tuple(layout.notes.get(pile.number, 0) for pile in layout.piles),

@@ -23,7 +23,6 @@ from .expressions import (
     SetOperation,
     Shared,
     Singles,
-    Sums,
     Variable,
     Whole,
 )
@@ -58,6 +57,7 @@ class Searches(Writer):
         super().__init__(context)
         self.routines: dict[Shared, Routine] = {}
         self.temporaries = self.depth = 0
+        self.native = self.fold.variable("NATIVE", "truth", 0, 1)
 
     def temporary(self, like: Expression | None = None) -> Variable:
         self.temporaries += 1
@@ -143,12 +143,13 @@ class Searches(Writer):
         return [self.set(kept, start), ForRange(at, start, self.listed, [test], step=2), DropMoves(kept)]
 
     def sums(self, groups: Groups) -> Expression | None:
-        """Most totals cannot be made, and this tells which without a search."""
+        """Most totals cannot be made, and machine code finds which far sooner than it searches. Python does not."""
         fold, most = self.fold, len(groups.at_most) - 1
         if most > _SMALL_TOTAL or groups.cards.may_fault:
             return None
         cards = fold.sets("&", groups.cards, fold.constant(groups.at_most[most], "cards"))
-        return fold.make(Sums(cards, groups.values, most), "number", 1, (2 << most) - 1)
+        sums = self.call("sums_of", cards, groups.values, (2 << most) - 1)
+        return fold.choose(self.native, sums, self.zero)
 
     def shared_sums(self, catches: Expression, changing: set[Variable]) -> Iterator[Expression]:
         """Yield the sums that stay the same while some variables change."""
@@ -158,19 +159,34 @@ class Searches(Writer):
             yield from self.shared_sums(part, changing) if part.kind == "catches" else ()
 
     def groups(self, groups: Groups, head: Expression) -> list[Statement]:
-        fold, total, most = self.fold, groups.total, len(groups.at_most) - 1
+        fold, total, most, firsts = self.fold, groups.total, len(groups.at_most) - 1, _firsts(groups)
         wanted, pool = self.temporary(), self.temporary(groups.cards)
-        fitting = fold.make(LookUp(groups.at_most, wanted), "cards", 0, groups.at_most[-1])
-        search: list[Statement] = [
-            self.set(pool, fold.make(SetOperation("&", groups.cards, fitting), "cards", 0, pool.high)),
-            If(
-                self.holds(fold.count(pool), ">", _FEW_CARDS),
-                [self.do("add_groups_of_many", "s", "m", head, pool, wanted, groups.values)],
-                [self.do("add_groups", "m", head, pool, wanted, 0, groups.values, groups.at_most)],
-            ),
-        ]
+
+        def within(table: tuple[int, ...]) -> Expression:
+            cards = fold.make(LookUp(table, wanted), "cards", 0, pool.high)
+            return fold.make(SetOperation("&", pool, cards), "cards", 0, pool.high)
+
+        fitting = within(groups.at_most)
+        search = If(
+            fold.both(*(self.holds(fold.count(cards), ">", _FEW_CARDS) for cards in (pool, fitting))),
+            [self.do("add_groups_of_many", "s", "m", head, fitting, wanted, groups.values)],
+            [self.do("add_groups", "m", head, pool, wanted, 0, groups.values, firsts)],
+        )
+        promising = fold.any(within(firsts))
         if sums := self.sums(groups):
-            search = [If(self.bits(self.bits(sums, ">>", wanted), "&", 1), search)]
+            promising = fold.choose(self.native, fold.any(self.bits(self.bits(sums, ">>", wanted), "&", 1)), promising)
+        body = [self.set(pool, groups.cards), If(promising, [search])]
         if total.low < 0 or total.high > most:
-            search = [If(fold.both(self.holds(wanted, ">", 0), self.holds(wanted, "<=", most)), search)]
-        return [self.set(wanted, total), *search]
+            body = [If(fold.both(self.holds(wanted, ">", 0), self.holds(wanted, "<=", most)), body)]
+        return [self.set(wanted, total), *body]
+
+
+def _firsts(groups: Groups) -> tuple[int, ...]:
+    """Return, for each total, the cards that make it alone or with some that come later in the deck."""
+    firsts, later = [0] * len(groups.at_most), 1
+    for card in range(len(groups.values) - 1, 0, -1):
+        made = later << groups.values[card] & (1 << len(firsts)) - 1 if 0 < groups.values[card] < len(firsts) else 0
+        later |= made
+        for total in range(made.bit_length()):
+            firsts[total] |= (made >> total & 1) << card - 1
+    return tuple(firsts)

@@ -81,7 +81,7 @@ class Values(Blocks):
             case ast.BoolOp():
                 return self.first_that_settles(node, "i64")
             case ast.IfExp():
-                return self.choice(node)
+                return self.choice(node, "i64")
             case ast.Call():
                 return self.call(node)
         return self.value(f"zext i1 {self.test(node)} to i64")
@@ -96,6 +96,10 @@ class Values(Blocks):
                 return self.value(f"xor i1 {self.test(operand)}, true")
             case ast.BoolOp():
                 return self.first_that_settles(node, "i1")
+            case ast.IfExp():
+                return self.choice(node, "i1")
+            case ast.Name() if node not in self.readings:
+                return self.value(f"icmp ne i64 {self.length(self.items(node))}, 0")
         return self.value(f"icmp ne i64 {self.number(node)}, 0")
 
     def operate(self, node: ast.AST, sign: ast.operator, reading: Reading, left: str, right: str) -> str:
@@ -142,14 +146,14 @@ class Values(Blocks):
         self.jump(done, done)
         return self.value(f"phi {type} {', '.join(arrivals)}")
 
-    def choice(self, node: ast.IfExp) -> str:
+    def choice(self, node: ast.IfExp, type: str) -> str:
         yes, no, done, arrivals = self.fresh(), self.fresh(), self.fresh(), []
         self.branch(self.test(node.test), yes, no, yes, ANY_WAY)
         for part, following in ((node.body, no), (node.orelse, done)):
-            value = self.number(part)
+            value = self.test(part) if type == "i1" else self.number(part)
             arrivals.append(f"[{value}, %{self.block}]")
             self.jump(done, following)
-        return self.value(f"phi i64 {', '.join(arrivals)}")
+        return self.value(f"phi {type} {', '.join(arrivals)}")
 
     def magnitude(self, node: ast.expr) -> str:
         return self.value(f"call i64 @llvm.abs.i64(i64 {self.number(node)}, i1 false)")

@@ -83,7 +83,10 @@ def _compile(sources: Modules, entry: str, checked: bool) -> bytes:
     from .translate import translate
 
     llvm, machine = _llvm(), _machine()
-    module = llvm.parse_assembly(translate(sources, entry, checked))
+    cpu, features = _processor()
+    # These three have the instruction, but take hundreds of cycles over it.
+    deposits = "+bmi2" in features and cpu not in ("bdver4", "znver1", "znver2") and not checked
+    module = llvm.parse_assembly(translate(sources, entry, checked, deposits))
     module.triple, module.data_layout = machine.triple, str(machine.target_data)
     module.verify()
     tuning = llvm.create_pipeline_tuning_options(speed_level=2)

@@ -72,6 +72,12 @@ class Readings:
         if isinstance(node, ast.BoolOp):
             for part in node.values:
                 self.test(part)
+        elif isinstance(node, ast.IfExp):
+            for part in (node.test, node.body, node.orelse):
+                self.test(part)
+        elif isinstance(node, ast.Name) and self.known(node) is None and isinstance(run := self.variable(node), Run):
+            if run.shared:
+                self.refuse(node, "a signal has no length")
         else:
             self.expect(node, Reading.SLOT)
 

@@ -28,13 +28,30 @@ declare {i64, i1} @llvm.ssub.with.overflow.i64(i64, i64)
 declare {i64, i1} @llvm.smul.with.overflow.i64(i64, i64)
 declare void @llvm.memmove.p0.p0.i64(ptr, ptr, i64, i1)
 declare void @llvm.memset.p0.i64(ptr, i8, i64, i1)"""
+_NTH_CARD = """\
+declare i64 @llvm.x86.bmi.pdep.64(i64, i64)
+declare i64 @llvm.cttz.i64(i64, i1)
+define internal fastcc {i64, i1} @f.nth_card(ptr %work, i64 %cards, i64 %before) nounwind {
+  %nth = shl i64 1, %before
+  %bit = call i64 @llvm.x86.bmi.pdep.64(i64 %nth, i64 %cards)
+  %zeros = call i64 @llvm.cttz.i64(i64 %bit, i1 true)
+  %card = add nuw nsw i64 %zeros, 1
+  %result = insertvalue {i64, i1} zeroinitializer, i64 %card, 0
+  ret {i64, i1} %result
+}"""
 
 
-def translate(sources: Iterable[tuple[str, str]], entry: str, checked: bool = False) -> str:
-    """The module has `entry`, which takes the workspace first, and `workspace_size`, in words. Raises OutsideSubset."""
+def translate(sources: Iterable[tuple[str, str]], entry: str, checked: bool = False, deposits: bool = False) -> str:
+    """The module has `entry`, which takes the workspace first, and `workspace_size`, in words. Raises OutsideSubset.
+
+    `deposits` is whether the processor has a quick instruction to deposit bits.
+    """
     definitions, tables, size = Definitions(sources), set[str](), FIRST_LIST
     functions, parts = check(definitions, entry), [_PRELUDE, HINTS]
     for function in functions.values():
+        if deposits and function.node.name == "nth_card":
+            parts.append(_NTH_CARD)
+            continue
         writer = _Function(function, tables, checked)
         parts.append(writer.write(size))
         size = writer.workspace

@@ -1,7 +1,6 @@
 """A game's builds as machine code, and what stands in the way of that."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -49,21 +48,26 @@ def is_ready(program: Program, use: Use) -> bool:
     return program.code(use) in _loaded or is_compiled(_sources(program.code(use)), _ENTRIES[use])
 
 
-def entry(
-    program: Program, use: Use, native: bool, on_compile: Callable[[], object] | None = None
-) -> Callable[..., int]:
-    """Return what a build is for, as machine code if that is wanted and can be had. It takes a `stop`, by name."""
-    code = program.code(use)
-    if native and code not in _loaded and not obstacle(program):
-        _loaded.setdefault(code, Machine(_sources(code), _ENTRIES[use], code.fault, on_compile))
-    machine = _loaded.get(code) if native else None
+class Worker:
+    """What a build is for, as machine code if that is wanted and can be had."""
 
-    def call(*args: Any, stop: Stop, changed: list[int] | None = None) -> int:
-        if machine:
-            result = interruptibly(partial(machine, *args, stop.signal, changed=changed), stop)
-        else:
-            result = code.names[_ENTRIES[use]](*args, stop.signal)
+    def __init__(
+        self, program: Program, use: Use, native: bool, on_compile: Callable[[], object] | None = None
+    ) -> None:
+        code = program.code(use)
+        if native and code not in _loaded and not obstacle(program):
+            _loaded.setdefault(code, Machine(_sources(code), _ENTRIES[use], code.fault, on_compile))
+        self.machine = _loaded.get(code) if native else None
+        self.function: Callable[..., int] = code.names[_ENTRIES[use]]
+
+    def call(self, *args: Any, stop: Stop, changed: list[int] | None = None) -> int:
+        """Raises Stopped."""
+        result = (
+            self.machine(*args, stop.signal, changed=changed) if self.machine else self.function(*args, stop.signal)
+        )
         stop.check()
         return result
 
-    return call
+    def run(self, calls: Callable[[], int], stop: Stop) -> int:
+        """Make calls so that Ctrl-C stops them."""
+        return interruptibly(calls, stop) if self.machine else calls()

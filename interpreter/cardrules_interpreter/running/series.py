@@ -1,6 +1,6 @@
 """Numbered matches between bots. Each depends on the series' seed and its own number alone."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 
 from cardrules_dsl.diagnostics.findings import RulesError
@@ -10,7 +10,7 @@ from ..compiling.program import Use
 from ..playing.codec import Codec
 from ..playing.origins import seed_word
 from ..playing.positions import Position
-from .machines import entry, is_ready
+from .machines import Worker, is_ready
 from .stopping import Stop
 from .tally import Tally
 from .thinking import Level, kind_of_bot
@@ -49,13 +49,19 @@ class Series:
         return is_ready(self.codec.program, self.use)
 
     def prepare(self, native: bool, on_compile: Callable[[], object] | None = None) -> None:
-        entry(self.codec.program, self.use, native, on_compile)
+        Worker(self.codec.program, self.use, native, on_compile)
 
-    def play(self, numbers: range, tally: Tally, native: bool) -> None:
-        """Add matches to a tally. A fault raises Fault, and the tally then has as many matches as came before it."""
-        program, sums = self.codec.program, tally.sums
-        given = (program.blank_core(), self.seed, numbers.start, len(numbers), self.kinds, self.rotate, sums)
-        entry(program, self.use, native)(*given, stop=Stop(), changed=sums)
+    def play(self, pieces: Iterable[tuple[range, Tally]], native: bool) -> None:
+        """Add each range of matches to its tally. After a Fault, the tallies hold the matches that came before it."""
+        worker, stop, blank = Worker(self.codec.program, self.use, native), Stop(), self.codec.program.blank_core()
+
+        def calls() -> int:
+            for numbers, tally in pieces:
+                given = (blank, self.seed, numbers.start, len(numbers), self.kinds, self.rotate, tally.sums)
+                worker.call(*given, stop=stop, changed=tally.sums)
+            return 0
+
+        worker.run(calls, stop)
 
     def count(self, number: int, ended: Position, tally: Tally) -> None:
         """Add a match that was played from `seed_of(number)`."""

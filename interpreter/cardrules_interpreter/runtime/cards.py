@@ -37,7 +37,7 @@ def nth_card(cards: Cards, before: int) -> int:
     while before:
         cards &= cards - 1
         before -= 1
-    return (cards & -cards).bit_length()
+    return (cards ^ cards & cards - 1).bit_length()
 
 
 def top_of(s: Slots, cards: Cards, order: int) -> int:

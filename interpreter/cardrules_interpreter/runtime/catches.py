@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from .game import BITS, MOST_MOVES, MOST_WORK, Fault
+    from .game import AFTER, BITS, MOST_MOVES, MOST_WORK, NATIVE, Fault
     from .kinds import Cards, Slots, Table, Word
     from .slots import EFFORT, TOO_MANY_MOVES, TOO_MUCH_WORK
 
@@ -20,6 +20,10 @@ def spend(s: Slots, work: int) -> int:
 def sums_of(cards: Cards, values: Table, wanted: Word) -> Word:
     """Return a bit for each total that some of the cards add up to, of those `wanted`, which start from 0."""
     sums: Word = 1
+    # Most piles are small, and a fixed number of turns takes no branch that a processor could guess wrongly.
+    for _ in range(6 if NATIVE else 0):
+        sums |= sums << values[(cards & -cards).bit_length()] & wanted
+        cards &= cards - 1
     while cards:
         low = cards & -cards
         cards ^= low
@@ -27,17 +31,20 @@ def sums_of(cards: Cards, values: Table, wanted: Word) -> Word:
     return sums
 
 
-def add_groups(m: Slots, head: int, pool: Cards, wanted: int, chosen: Cards, values: Table, at_most: Table) -> int:
-    """Add each group of the pool that comes to `wanted`. No card of the pool is worth more than that."""
-    while pool:
-        low = pool & -pool
-        pool ^= low
-        rest = wanted - values[low.bit_length()]
+def add_groups(m: Slots, head: int, pool: Cards, wanted: int, chosen: Cards, values: Table, firsts: Table) -> int:
+    """Add each group of the pool that comes to `wanted`. For each total, `firsts` has the cards that can start it."""
+    left = pool & firsts[wanted]
+    while left:
+        low = left
+        left &= left - 1
+        low ^= left
+        card = low.bit_length()
+        rest = wanted - values[card]
         if not rest:
             m.append(head)
             m.append(chosen | low)
-        elif pool & at_most[rest]:
-            add_groups(m, head, pool & at_most[rest], rest, chosen | low, values, at_most)
+        elif firsts[rest] & pool & AFTER[card]:
+            add_groups(m, head, pool & AFTER[card], rest, chosen | low, values, firsts)
     return 0
 
 

@@ -36,9 +36,9 @@ def below(word: Word, bound: int) -> int:
 
 def shuffle(items: Slots, start: int, count: int, word: Word) -> Word:
     """Shuffle `count` items in place, and return the generator's last word."""
-    for last in range(count - 1, 0, -1):
+    for here in range(start + count - 1, start, -1):
         word = word * MULTIPLIER + INCREMENT & WORD
-        here = start + last
-        there = start + ((word >> 32) * (last + 1) >> 32)
+        there = start + ((word >> 32) * count >> 32)
+        count -= 1
         items[here], items[there] = items[there], items[here]
     return word

@@ -29,8 +29,9 @@ HANDS: int
 LINES: int
 # A bit for each seat, and the next for a spectator.
 EVERYONE: int
-# By card number.
+# By card number: its bit, and those of all the cards after it.
 BITS: Table
+AFTER: Table
 # By pile: who sees it, the slot at which its order starts or 0, and the slot at which its notes start or 0.
 VIEWERS: Table
 ORDERS: Table

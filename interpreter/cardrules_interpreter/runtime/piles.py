@@ -12,6 +12,7 @@ if TYPE_CHECKING:
         CARDS,
         MASKS,
         MOST_ROUNDS,
+        NATIVE,
         ORDERS,
         PILES,
         PLAYERS,
@@ -47,8 +48,11 @@ def deal(s: Slots, count: int, source: int, target: int, site: int) -> Cards:
         return 0
     above = ORDERS[source] + held
     cards: Cards = 0
-    for place in range(above - count, above):
-        cards |= s[place]
+    if NATIVE:
+        for place in range(above - count, above):
+            cards |= s[place]
+    else:
+        cards = sum(s[above - count : above])
     if ORDERS[target]:
         free = ORDERS[target] + s[MASKS + target].bit_count()
         for dealt in range(count):

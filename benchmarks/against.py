@@ -1,0 +1,101 @@
+"""Measures this checkout against an earlier commit, side by side.
+
+Usage: python benchmarks/against.py COMMIT [PART ...]
+"""
+
+import argparse
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from timing import CARDRULES, ROOT, compare, output, peak_kilobytes, rate, seconds, within
+
+from cardrules_dsl.reading.files import bundled_games
+
+Before = list[str]
+Both = Callable[[str, Callable[[Before], float], str], None]
+# One process times each way to play a game, at about a twentieth of a second each.
+_EVERY_WAY = """
+import sys, time, cardrules
+game = cardrules.load(sys.argv[1])
+def moves_a_second(engine, seats):
+    matches = 1
+    while True:
+        result = cardrules.simulate(game, [seats], matches=matches, seed=1, engine=engine).to_dict()
+        if result["seconds"] > 0.05:
+            return result["moves"] / result["seconds"]
+        matches *= 4
+print(*(moves_a_second(*way.split()) for way in sys.argv[2:]))
+"""
+_WAYS = ["python random", "python greedy", "native random", "native greedy", "native search:50"]
+
+
+def headline(both: Both) -> None:
+    for name, engine, matches in (
+        ("scopa", "native", 150_000),
+        ("hearts", "native", 50_000),
+        ("scopa", "python", 2000),
+    ):
+        both(f"{name}, {engine}", lambda before, way=(name, engine, matches): rate(*way, before=before), "rounds/s")
+
+
+def games(both: Both) -> None:
+    for name in bundled_games():
+        runs: dict[str, list[list[float]]] = {}
+
+        def speed(way: int, turns: dict[str, int], before: Before, name: str = name, runs: dict = runs) -> float:
+            own, turn = runs.setdefault(before[1], []), turns.get(before[1], 0)
+            turns[before[1]] = turn + 1
+            if turn == len(own):
+                own.append([*map(float, output(*before, sys.executable, "-P", "-c", _EVERY_WAY, name, *_WAYS).split())])
+            return own[turn][way]
+
+        for way, words in enumerate(_WAYS):
+            both(f"{name}, {words}", partial(speed, way, {}), "moves/s")
+
+
+def waiting(both: Both) -> None:
+    for name in ("scopa", "belote", str(ROOT / "examples" / "long-scopa.yaml")):
+        code = f"import cardrules; cardrules.load({name!r})"
+        both(
+            f"Loading {Path(name).name}",
+            lambda before, code=code: seconds(*before, sys.executable, "-P", "-c", code),
+            "s",
+        )
+
+    def first_compile(name: str, seats: str, before: Before) -> float:
+        with tempfile.TemporaryDirectory() as folder:
+            flags = ("--seats", seats, "--matches", 1, "--seed", 1, "--engine", "native")
+            return seconds(*before, f"CARDRULES_CACHE={folder}", *CARDRULES, "simulate", name, *flags)
+
+    for name in ("scopa", "hearts", "belote"):
+        for seats in ("random", "greedy"):
+            both(f"First native match of {name}, {seats}", partial(first_compile, name, seats), "s")
+
+
+def memory(both: Both) -> None:
+    commands = [
+        "simulate scopa --engine native --matches 100000",
+        "simulate hearts --engine native --seats search:50 --matches 2",
+        "simulate belote --engine python --matches 20",
+        "play hearts --seats greedy --seed 1",
+    ]
+    for line in commands:
+        both(f"Peak of {line}", lambda before, line=line: peak_kilobytes(*before, *CARDRULES, *line.split()), "KB")
+
+
+if __name__ == "__main__":
+    parts = {part.__name__: part for part in (headline, games, waiting, memory)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("commit")
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as earlier:
+        archive = subprocess.run(["git", "-C", ROOT, "archive", arguments.commit], capture_output=True, check=True)
+        subprocess.run(["tar", "-x", "-C", earlier], input=archive.stdout, check=True)
+        now, then = within(ROOT), within(Path(earlier))
+        for part in arguments.parts or parts:
+            parts[part](lambda what, measure, unit: compare(what, partial(measure, now), partial(measure, then), unit))
