@@ -8,27 +8,28 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable
-from functools import partial
+from contextlib import ExitStack
+from functools import cache, partial
 from pathlib import Path
+from subprocess import PIPE
 
-from timing import CARDRULES, ROOT, compare, output, peak_kilobytes, rate, seconds, within
+from timing import CARDRULES, ROOT, compare, peak_kilobytes, rate, seconds, within
 
 from cardrules_dsl.reading.files import bundled_games
 
 Before = list[str]
 Both = Callable[[str, Callable[[Before], float], str], None]
-# One process times each way to play a game, at about a twentieth of a second each.
-_EVERY_WAY = """
-import sys, time, cardrules
-game = cardrules.load(sys.argv[1])
-def moves_a_second(engine, seats):
-    matches = 1
+_OBEY = """
+import functools, sys, cardrules
+load, matches = functools.cache(cardrules.load), {}
+for order in sys.stdin:
+    name, engine, seats = order.split()
     while True:
-        result = cardrules.simulate(game, [seats], matches=matches, seed=1, engine=engine).to_dict()
-        if result["seconds"] > 0.05:
-            return result["moves"] / result["seconds"]
-        matches *= 4
-print(*(moves_a_second(*way.split()) for way in sys.argv[2:]))
+        result = cardrules.simulate(load(name), [seats], matches=matches.setdefault(order, 1), seed=1, engine=engine)
+        if (data := result.to_dict())["seconds"] > 0.06:
+            break
+        matches[order] *= 2
+    print(data["moves"] / data["seconds"])
 """
 _WAYS = ["python random", "python greedy", "native random", "native greedy", "native search:50"]
 
@@ -43,18 +44,21 @@ def headline(both: Both) -> None:
 
 
 def games(both: Both) -> None:
-    for name in bundled_games():
-        runs: dict[str, list[list[float]]] = {}
+    """Each checkout has one process that waits for orders, so that the runs follow each other closely."""
+    with ExitStack() as stack:
 
-        def speed(way: int, turns: dict[str, int], before: Before, name: str = name, runs: dict = runs) -> float:
-            own, turn = runs.setdefault(before[1], []), turns.get(before[1], 0)
-            turns[before[1]] = turn + 1
-            if turn == len(own):
-                own.append([*map(float, output(*before, sys.executable, "-P", "-c", _EVERY_WAY, name, *_WAYS).split())])
-            return own[turn][way]
+        @cache
+        def process(*before: str) -> subprocess.Popen[str]:
+            command = [*before, sys.executable, "-P", "-u", "-c", _OBEY]
+            return stack.enter_context(subprocess.Popen(command, stdin=PIPE, stdout=PIPE, text=True))
 
-        for way, words in enumerate(_WAYS):
-            both(f"{name}, {words}", partial(speed, way, {}), "moves/s")
+        def speed(order: str, before: Before) -> float:
+            print(order, file=process(*before).stdin, flush=True)
+            return float(process(*before).stdout.readline())
+
+        for name in bundled_games():
+            for way in _WAYS:
+                both(f"{name}, {way}", partial(speed, f"{name} {way}"), "moves/s")
 
 
 def waiting(both: Both) -> None:

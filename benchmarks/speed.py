@@ -66,9 +66,7 @@ def hearts() -> None:
                 state.apply_action(choose(state.legal_actions()))
         return 3000 / (time.perf_counter() - start)
 
-    compare(
-        "Hearts by moves() and play(), against OpenSpiel from Python", ours_from_python, theirs_from_python, "rounds/s"
-    )
+    compare("Hearts by the API, against OpenSpiel from Python", ours_from_python, theirs_from_python, "rounds/s")
 
 
 def jobs() -> None:

@@ -6,7 +6,7 @@ import random
 import pytest
 
 import cardrules
-from cardrules_interpreter.runtime.slots import EFFORT
+from cardrules_interpreter.runtime.slots import EFFORT, WATCH
 from helpers import EXAMPLES, GAMES, game, random_play
 
 
@@ -68,7 +68,7 @@ def test_the_plain_build_plays_as_the_telling_one(name, options):
         match.view(0)
         core, watched = match._position.core, match._watch.state[:]
         # Only one of them has listed its moves.
-        watched[EFFORT] = core[EFFORT]
+        watched[EFFORT], watched[WATCH] = core[EFFORT], 0
         assert watched[: len(core)] == core
 
 

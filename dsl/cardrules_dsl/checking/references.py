@@ -185,7 +185,9 @@ def check_dot(checker: Checker, node: Syntax, frame: Frame, hint: Type | None) -
     if (entry and entry.section == "attributes") or part.word == "inherited":
         entry = _entry(checker, part, frame)
         assert entry
-        return replace(_use(checker, entry, part, frame, [], owner), at=at)
+        term = _use(checker, entry, part, frame, [], owner)
+        term.at = at
+        return term
     if part.word not in names.traits:
         names.refuse_attribute(part, frame)
     checker.mentions.others.add((part.word, "dot"))

@@ -1,5 +1,6 @@
 """Expression text -> a syntax tree whose nodes know their place. Names and types are left to the checker."""
 
+import gc
 import re
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
@@ -53,7 +54,14 @@ def _parser() -> Lark:
     # The basic lexer never splits a name such as `order` into `or` and `der`.
     grammar = GRAMMAR.read_text(encoding="utf-8")
     options: dict[str, Any] = {"keep_all_tokens": True, "transformer": _Builder()}
-    return Lark(grammar, parser="lalr", lexer="basic", start=["formula", "action"], **options)
+    # Its tables are so many small objects that looking for garbage among them would slow a start by a tenth.
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        return Lark(grammar, parser="lalr", lexer="basic", start=["formula", "action"], **options)
+    finally:
+        if collecting:
+            gc.enable()
 
 
 @lru_cache(maxsize=4096)

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
+from ..common.trees import TreeNode
 from ..diagnostics.source import Span
 from ..reading.nodes import truth
 from .entries import Entry
 from .terms import Local, Term
 
 
-@dataclass(eq=False, repr=False)
-class DealCards:
+class DealCards(TreeNode):
     """With no `source`, they come from the stock. `each` deals to every owner's share of the target."""
 
     span: Span
@@ -21,16 +21,14 @@ class DealCards:
     each: bool
 
 
-@dataclass(eq=False, repr=False)
-class MoveCards:
+class MoveCards(TreeNode):
     span: Span
     cards: Term
     way: Literal["to", "under", "into"]
     target: Term
 
 
-@dataclass(eq=False, repr=False)
-class ShowCards:
+class ShowCards(TreeNode):
     """With no `seat`, everyone sees them."""
 
     span: Span
@@ -38,8 +36,7 @@ class ShowCards:
     seat: Term | None
 
 
-@dataclass(eq=False, repr=False)
-class ChangeCounter:
+class ChangeCounter(TreeNode):
     """The target may also be `player` or `dealer`."""
 
     span: Span
@@ -48,21 +45,18 @@ class ChangeCounter:
     value: Term
 
 
-@dataclass(eq=False, repr=False)
-class Choose:
+class Choose(TreeNode):
     span: Span
     offers: tuple["Offer", ...]
 
 
-@dataclass(eq=False, repr=False)
-class Jump:
+class Jump(TreeNode):
     span: Span
     verb: Literal["end", "repeat"]
     step: Entry
 
 
-@dataclass(eq=False, repr=False)
-class Redeal:
+class Redeal(TreeNode):
     span: Span
     reason: str
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple, cast, dataclass_transform
+from typing import Any, Literal, NamedTuple, cast
 
+from ..common.trees import TreeNode
 from ..diagnostics.source import Source, Span
 from ..reading.nodes import Scalar
 from .entries import Entry
@@ -48,16 +49,11 @@ class Definition:
     body: "Term"
 
 
-@dataclass_transform(eq_default=False)
-@dataclass(eq=False, repr=False)
-class _Term:
-    """Each subclass is a dataclass. Its `parts` are those of its fields that are terms, or tuples of them."""
+class _Term(TreeNode):
+    """Its `parts` are those of its fields that are terms, or tuples of them."""
 
     at: Extent
     type: Type
-
-    def __init_subclass__(cls) -> None:
-        dataclass(eq=False, repr=False)(cls)
 
     def __post_init__(self) -> None:
         fields: list[Any] = [part for one in vars(self).values() for part in (one if type(one) is tuple else [one])]

@@ -206,7 +206,7 @@ def _read_bundled(source: Source) -> tuple[Mapping, int]:
     The tests hold these files to the schema, so loading need not.
     """
     reader = Reader(source, Report())
-    return reader.read(), reader.count
+    return reader.read(trusted=True), reader.count
 
 
 def _looks_like_rules(text: str) -> bool:

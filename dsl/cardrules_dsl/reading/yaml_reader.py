@@ -39,12 +39,15 @@ class Reader:
         self.joined: set[Mapping] = set()
         self.keys: list[Scalar | None] = []
 
-    def read(self) -> Mapping:
+    def read(self, trusted: bool = False) -> Mapping:
+        """PyYAML's parser in C is far quicker, but accepts other things. It is for files that are tested both ways."""
         source = self.source
         if odd := _UNREADABLE.search(source.text):
             _refuse_character(odd.group(), Span(source, *odd.span()))
         try:
-            for event in yaml.parse(source.text, Loader=yaml.SafeLoader):
+            for event in yaml.parse(
+                source.text, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader) if trusted else yaml.SafeLoader
+            ):
                 self.take(event)
         except yaml.MarkedYAMLError as error:
             explain_yaml_error(error, source)
@@ -110,7 +113,7 @@ class Reader:
                     Span(self.source, *comment.span(1)),
                     help="put a value that holds `#` in quotes; start a comment with `# ` and a word",
                 )
-        return Scalar(span, text, event.style)
+        return Scalar(span, text, event.style or None)
 
     def refuse_comma(self, index: int) -> NoReturn:
         comma = Span(self.source, index, index + 1)

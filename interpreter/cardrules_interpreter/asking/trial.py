@@ -12,7 +12,17 @@ from ..compiling.sites import Fault, Site
 from ..playing.codec import Codec
 from ..playing.origins import Start, how_to_repeat
 from ..runtime.kinds import Slots
-from ..runtime.slots import ENDLESS_MATCH, ENDLESS_ROUND, FIRST_DECISION, MATCH_OVER, PLAYER, ROUND, STAGE, VOID
+from ..runtime.slots import (
+    ENDLESS_MATCH,
+    ENDLESS_ROUND,
+    FIRST_DECISION,
+    MATCH_OVER,
+    PLAYER,
+    ROUND,
+    STAGE,
+    VOID,
+    WATCHED,
+)
 
 
 class TrialMatch:
@@ -48,7 +58,7 @@ class TrialMatch:
             self.code.open_match(self.state, self.seed)
         self.code.shuffle_deck(self.state)
         self.code.start_round(self.state)
-        self.code.begin_watching(self.state, 0)
+        self.code.begin_watching(self.state, WATCHED)
         self.moves_this_deal = 0
         self.go_on([0, 0])
 
@@ -65,7 +75,7 @@ class TrialMatch:
         self.go_on(self.made[-1])
 
     def go_on(self, move: Slots) -> None:
-        self.code.play_watched(self.state, *move)
+        self.code.play(self.state, *move)
         del self.state[self.layout.watched_size :]
         self.legal = []
         if self.is_deciding:

@@ -34,13 +34,20 @@ def entry_at(seat: int, entries: int, turn: int) -> int:
     return (seat - turn) % PLAYERS % entries
 
 
+def count_turn(choices: int, tally: list[int]) -> int:
+    if choices > MOST_CHOICES:
+        tally[FURTHER_CHOICES] += choices - MOST_CHOICES
+        choices = MOST_CHOICES
+    tally[CHOICE_BINS + choices] += 1
+    return 0
+
+
 def pick_at_random(count: int, key: Word, move_number: int, tally: list[int]) -> int:
     """Count a turn's choices, and return the one that `random` makes."""
     if count < MOST_CHOICES:
         tally[CHOICE_BINS + count] += 1
     else:
-        tally[CHOICE_BINS + MOST_CHOICES] += 1
-        tally[FURTHER_CHOICES] += count - MOST_CHOICES
+        count_turn(count, tally)
     # A processor works this out sooner than it recovers from a wrong guess about whether it needs to.
     if not NATIVE and count == 1:
         return 0

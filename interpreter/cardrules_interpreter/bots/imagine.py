@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     )
     from ..runtime.kinds import Cards, Slots, Word
     from ..runtime.notes import drop_place
-    from ..runtime.slots import CHANCE, EFFORT, SEED
+    from ..runtime.slots import CHANCE, EFFORT, SEED, WATCH
 
 
 def list_places(s: Slots, viewer: int, places: Slots) -> int:
@@ -109,6 +109,7 @@ def imagine(s: Slots, viewer: int, places: Slots, word: Word, imagined: Slots) -
                 dealt += 1
         imagined[MASKS + pile] = cards
     imagined[EFFORT] = 0
+    imagined[WATCH] = 0
     imagined[SEED] = advance(word)
     imagined[CHANCE] = advance(imagined[SEED])
     return imagined[CHANCE]

@@ -12,17 +12,17 @@ if TYPE_CHECKING:
         WATCHED_SIZE,
         Fault,
         list_moves,
+        play,
         play_at_random,
-        play_watched,
         start_round,
     )
     from ..runtime.kinds import Signal, Slots, Word
     from ..runtime.knowledge import begin_watching
     from ..runtime.piles import open_match, shuffle_deck
-    from ..runtime.slots import DEALER, ENDLESS_ROUND, FIRST_DECISION, MATCH_OVER, PLAYER, STAGE
+    from ..runtime.slots import DEALER, ENDLESS_ROUND, FIRST_DECISION, MATCH_OVER, NOTED, PLAYER, STAGE, WATCHED
     from .choosing import choose
-    from .counting import count_match, count_round, entry_at, pick_at_random
-    from .numbers import GREEDY, RANDOM, SCRIPTED
+    from .counting import count_match, count_round, count_turn, entry_at
+    from .numbers import GREEDY, SCRIPTED
     from .seeds import bot_key, match_seed, move_seed
 
 
@@ -75,11 +75,11 @@ def play_match(
     """A SCRIPTED entry takes its moves from `script`, which has the index of every move of the match."""
     keys: Slots = [0] * PLAYERS
     seated = [0] * PLAYERS
-    searching = 0
+    watch = WATCHED
     for seat in range(PLAYERS):
         seated[seat] = kinds[entry_at(seat, len(kinds), turn)]
         if seated[seat] > GREEDY:
-            searching = 1
+            watch = NOTED
     m: Slots = []
     first_dealer = seat_bots(s, seed, keys)
     moves = 0
@@ -87,8 +87,8 @@ def play_match(
         shuffle_deck(s)
         dealer = s[DEALER]
         start_round(s)
-        begin_watching(s, searching)
-        play_watched(s, 0, 0)
+        begin_watching(s, watch)
+        play(s, 0, 0)
         most = moves + MOST_ROUND_MOVES
         while s[STAGE] >= FIRST_DECISION:
             if stop[0]:
@@ -96,14 +96,14 @@ def play_match(
             if moves == most:
                 raise Fault(ENDLESS_ROUND)
             del m[:]
-            key = keys[s[PLAYER]]
-            kind = seated[s[PLAYER]]
-            index = pick_at_random(list_moves(s, m), key, moves, tally)
-            if kind == SCRIPTED:
-                index = script[moves]
-            elif kind != RANDOM and len(m) > 2:
-                index = choose(kind, s, m, move_seed(key, moves), stop)
+            count_turn(list_moves(s, m), tally)
+            index = 0
+            if len(m) > 2:
+                kind = seated[s[PLAYER]]
+                index = (
+                    script[moves] if kind == SCRIPTED else choose(kind, s, m, move_seed(keys[s[PLAYER]], moves), stop)
+                )
             moves += 1
-            play_watched(s, m[2 * index], m[2 * index + 1])
+            play(s, m[2 * index], m[2 * index + 1])
         count_round(s, dealer, tally)
     return count_match(s, first_dealer, len(kinds), turn, tally)

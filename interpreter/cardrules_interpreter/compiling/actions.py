@@ -11,7 +11,7 @@ from cardrules_dsl.model.types import CARDS
 from ..runtime.slots import DEALER, INTO, ON_TOP, UNDER
 from .context import Context, Env
 from .decisions import Offered
-from .expressions import Expression, Held, Known, Slot
+from .expressions import Calculated, Expression, Held, Known, LookUp, Slot, Variable
 from .sites import Site
 from .sources import Sources, sources_of
 from .statements import Assign, Do, If, Statement
@@ -21,12 +21,21 @@ _WAYS = {"to": ON_TOP, "under": UNDER, "into": INTO}
 _ACTION_WORK = 50
 
 
+def is_steady(pile: Held) -> bool:
+    """Whether which pile this is depends on the current player alone, so that it cannot fault or change."""
+    pending = [pile.index]
+    while pending and isinstance(part := pending[-1], Known | Variable | Calculated | LookUp):
+        pending[-1:] = part.parts
+    return not pending
+
+
 class Actions(Writer):
     """Most moves of cards are written in place, as a change to two masks. `work` is an estimate for all so far."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.work = 0
+        self.reasons: list[str] = []
         self.moved = self.fold.cards_variable("moved")
         # While a move is written: where its card and its catch lie.
         self.lying: dict[Expression, Sources] = {}
@@ -78,18 +87,25 @@ class Actions(Writer):
                 self.lying[part] = sources._replace(complete=False)
 
     def move(self, cards: Expression, target: Held, way: int) -> list[Statement]:
-        context, fold, moved = self.context, self.fold, self.moved
-        general = self.do("transfer", "s", moved, context.pile_number(target), way)
+        fold, moved = self.fold, self.moved
+        general = self.transfer(cards, target, way)
         card = fold.lone_card(cards)
         if way != ON_TOP or (target.zone.ordered and not (card and card.low > 0)):
             return [self.set(moved, cards), If(moved, [general])]
-        if target is context.zone(target.zone, self.player):
+        if is_steady(target):
             return [self.set(moved, cards), *self.put(cards, target, general)]
         # The target is worked out before any card moves, and not at all if none does.
         index = fold.variable("to", "number", target.index.low, target.index.high)
         target, aim = fold.make(Held(target.zone, index), "cards", 0, target.high), self.set(index, target.index)
-        general = self.do("transfer", "s", moved, context.pile_number(target), way)
+        general = self.transfer(cards, target, way)
         return [self.set(moved, cards), If(moved, [aim, *self.put(cards, target, general)])]
+
+    def transfer(self, cards: Expression, target: Held, way: int) -> Statement:
+        """Move what is in `moved`, from wherever it lies."""
+        return self.do("transfer", "s", self.moved, self.context.pile_number(target), way)
+
+    def after_putting(self, source: Held, target: Held) -> list[Statement]:
+        return []
 
     def put(self, cards: Expression, target: Held, general: Statement) -> list[Statement]:
         fold, moved = self.fold, self.moved
@@ -98,13 +114,12 @@ class Actions(Writer):
             put.insert(
                 0, self.set(self.slot(self.calculate(self.context.order_of(target), "+", fold.count(target))), moved)
             )
-        if isinstance(cards, Held):
-            return [self.set(cards, 0), *put]
+        if isinstance(cards, Held) and is_steady(cards):
+            return [self.set(cards, 0), *put, *self.after_putting(cards, target)]
         sources, body = sources_of(cards, self.context, self.lying), [general]
         for source in sources.piles[:2][::-1]:
-            quick = [Assign(source, moved, "^"), *put]
-            # A rule may work a pile's owner out only where that cannot fault.
-            if source.may_fault or (source.zone.ordered and target.zone.ordered):
+            quick = [Assign(source, moved, "^"), *put, *self.after_putting(source, target)]
+            if not is_steady(source) or (source.zone.ordered and target.zone.ordered):
                 continue
             if source.zone.ordered:
                 body = [If(self.holds(source, "==", moved), quick, body)]

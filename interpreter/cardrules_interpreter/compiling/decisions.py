@@ -1,8 +1,8 @@
 """The places in a round at which a player chooses, and the kinds of move on offer at each."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
+from cardrules_dsl.common.trees import TreeNode
 from cardrules_dsl.model.rules import Rules
 from cardrules_dsl.model.steps import Choose, Offer
 from cardrules_dsl.model.types import RANGE
@@ -12,8 +12,7 @@ from .context import Context, Env
 from .expressions import Expression, Variable
 
 
-@dataclass(eq=False, repr=False)
-class Choice:
+class Choice(TreeNode):
     """One kind of move at one decision. Its `label` is where `play` goes on when the move is made."""
 
     offer: Offer
@@ -22,8 +21,7 @@ class Choice:
     bare: bool
 
 
-@dataclass(eq=False, repr=False)
-class Decision:
+class Decision(TreeNode):
     stage: int
     action: Choose
     choices: tuple[Choice, ...]
@@ -64,8 +62,7 @@ def move_env(context: Context, offer: Offer) -> Env:
     )
 
 
-@dataclass(eq=False, repr=False)
-class Offered:
+class Offered(TreeNode):
     """A choice that the options leave in play, with its conditions lowered. `names` is a list, or a range's ends."""
 
     choice: Choice

@@ -4,9 +4,9 @@ Numbers, truths and sets of cards are kinds of their own. A card is its number f
 cards is a mask in which card n is bit n - 1. A word is its number from 1; a seat counts from 0, and nobody is -1.
 """
 
-from dataclasses import dataclass
-from typing import Any, Literal, dataclass_transform
+from typing import Any, Literal
 
+from cardrules_dsl.common.trees import TreeNode
 from cardrules_dsl.model.holders import Zone
 
 from .sites import Site
@@ -22,9 +22,8 @@ class TooLarge(Exception):
     """The rules come to more code or work than the limits allow. Whoever knows the place reports it."""
 
 
-@dataclass_transform(eq_default=False)
-class _Expression:
-    """Each subclass is a dataclass. Equal expressions are one object, so `is` compares them."""
+class _Facts:
+    """What `Folder.make` works out about an expression."""
 
     kind: Kind
     # A number lies between these; a set of cards lies within the mask `high`.
@@ -37,8 +36,9 @@ class _Expression:
     cost: int
     may_fault: bool
 
-    def __init_subclass__(cls) -> None:
-        dataclass(eq=False, repr=False)(cls)
+
+class _Expression(TreeNode, _Facts):
+    """Equal expressions are one object, so `is` compares them."""
 
     @property
     def is_nothing(self) -> bool:
@@ -149,8 +149,7 @@ class Failure(_Expression):
     site: Site
 
 
-@dataclass(eq=False, repr=False)
-class Shared:
+class Shared(TreeNode):
     """An expression that is written once, as a function."""
 
     parameters: tuple[Variable, ...]

@@ -53,9 +53,9 @@ class Layout:
         self.measures = {item.entry: [self.take(sides) for _ in item.most] for item in rules.scoring}
         # A match that is watched goes on past its core, with what each viewer knows and the notes on each hand.
         self.hands = tuple(pile.number for pile in self.piles if pile.viewers.bit_count() == 1 < players)
-        self.known, self.noting = self.size, self.size + players + 1
-        self.notes = {hand: self.noting + 1 + place * len(cards) for place, hand in enumerate(self.hands)}
-        self.watched_size = self.noting + 1 + len(self.hands) * len(cards)
+        self.known, self.first_note = self.size, self.size + players + 1
+        self.notes = {hand: self.first_note + place * len(cards) for place, hand in enumerate(self.hands)}
+        self.watched_size = self.first_note + len(self.hands) * len(cards)
 
     def take(self, slots: int) -> int:
         self.size += slots

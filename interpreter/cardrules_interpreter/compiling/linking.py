@@ -36,7 +36,6 @@ class Code:
     # Generated.
     list_moves: Callable[[Slots, Slots], int]
     play: Callable[[Slots, int, int], int]
-    play_watched: Callable[[Slots, int, int], int]
     start_round: Callable[[Slots], int]
     score_round: Callable[[Slots], int]
     rank_by: Callable[[Slots, int], int]

@@ -6,6 +6,8 @@ Only numbers and names of the compiler's own reach the text.
 from collections.abc import Iterable, Sequence
 from typing import NoReturn, assert_never
 
+from cardrules_dsl import limits
+
 from .context import Context
 from .expressions import (
     Argument,
@@ -79,8 +81,8 @@ def _annotation(kind: Kind) -> str:
 
 
 class Printer:
-    def __init__(self, context: Context, searches: Searches, most_size: int) -> None:
-        self.loops, self.searches, self.room = Loops(context), searches, most_size
+    def __init__(self, context: Context, searches: Searches) -> None:
+        self.loops, self.searches, self.room = Loops(context), searches, 4 * limits.CODE_SIZE
         self.sites = general_sites(context.rules)
         self.site_numbers: dict[Site, int] = {}
         self.tables: dict[tuple[int, ...], str] = {}

@@ -32,7 +32,7 @@ from .watched_actions import WatchedActions
 # Each build holds only what its use needs, so that nobody waits for the rest.
 #   plain    plays a move at a time, with nobody watching: for the API, and for a bot that is asked for a move
 #   telling  keeps what each viewer knows, and tells the events: for views and saves. It can start at any named step
-#   bots     plays whole matches between bots
+#   bots     keeps what each viewer knows, but not in the deals that bots imagine: for whole matches between them
 #   random   plays whole matches at random
 Use = Literal["plain", "telling", "bots", "random"]
 
@@ -80,25 +80,17 @@ class Program:
         context = self.lowerer()
         searches = Searches(context)
         listing, rounds = Listing(context, searches, self.decisions), Rounds(context)
-        watched, starts = WatchedActions(context, telling=use == "telling"), dict[Step, int]()
-        printer = Printer(context, searches, (8 if use == "bots" else 4) * limits.CODE_SIZE)
-        if use in ("plain", "bots"):
-            printer.define("play", MoveByMove(listing, Actions(context)).routine())
-        if use in ("telling", "bots"):
-            flow = MoveByMove(
-                listing, watched, (step for step in self.rules.round.walk() if watched.telling and step.entry.name)
-            )
-            printer.define("play_watched", flow.routine())
-            starts = flow.starts
-        if use == "random":
-            printer.define("play_at_random", AtRandom(listing, Actions(context)).routine())
-        else:
+        printer, telling = Printer(context, searches), use == "telling"
+        actions = WatchedActions(context, telling) if use in ("telling", "bots") else Actions(context)
+        named = (step for step in self.rules.round.walk() if telling and step.entry.name)
+        flow = AtRandom(listing, actions) if use == "random" else MoveByMove(listing, actions, named)
+        printer.define("play_at_random" if use == "random" else "play", flow.routine())
+        if use != "random":
             printer.define("list_moves", listing.routine())
+            printer.define("standing", rounds.standing())
         for name, routine in rounds.routines().items():
             printer.define(name, routine)
-        if use != "random":
-            printer.define("standing", rounds.standing())
-        return Build(self._link(printer, watched.telling), watched.reasons, starts)
+        return Build(self._link(printer, telling), actions.reasons, flow.starts)
 
     def _link(self, printer: Printer, telling: bool = False) -> Code:
         source = printer.source({**self._constants(), "TELLING": int(telling)})
@@ -120,8 +112,7 @@ class Program:
             "MASKS": layout.masks,
             "CORE_SIZE": layout.size,
             "KNOWN": layout.known,
-            "NOTING": layout.noting,
-            "NOTES": layout.noting + 1,
+            "NOTES": layout.first_note,
             "WATCHED_SIZE": layout.watched_size,
             "PILES": len(layout.piles),
             "STOCK": layout.stock.number,
@@ -156,7 +147,7 @@ class Program:
     def question(self, context: Context, asked: Expression) -> Callable[..., int]:
         """Compile one more expression, as a function of a core and a seat. For catches, it takes a list to fill."""
         searches = Searches(context)
-        printer = Printer(context, searches, 4 * limits.CODE_SIZE)
+        printer = Printer(context, searches)
         with self.within_limits():
             if asked.kind == "catches":
                 printer.define("answer", Routine([context.player, "m"], searches.write(asked, context.fold.zero)))

@@ -5,20 +5,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Literal, dataclass_transform
+from typing import Literal
+
+from cardrules_dsl.common.trees import TreeNode
 
 from .expressions import Expression, Held, Kind, ListItem, Slot, Variable
 
 
-@dataclass_transform(eq_default=False)
-class _Statement:
-    """Each subclass is a dataclass."""
-
-    def __init_subclass__(cls) -> None:
-        dataclass(eq=False, repr=False)(cls)
-
-
-class Assign(_Statement):
+class Assign(TreeNode):
     """With a `sign`, the value is added to what the target holds, or joined with it."""
 
     target: Variable | Slot | Held | ListItem
@@ -26,7 +20,7 @@ class Assign(_Statement):
     sign: Literal["", "+", "|", "^"] = ""
 
 
-class Let(_Statement):
+class Let(TreeNode):
     """Works out a value once, for all its uses in the body. Nothing that it depends on may change there."""
 
     variable: Variable
@@ -36,7 +30,7 @@ class Let(_Statement):
     bound: Variable | None = None
 
 
-class If(_Statement):
+class If(TreeNode):
     """Runs one of two bodies."""
 
     condition: Expression
@@ -44,14 +38,14 @@ class If(_Statement):
     other: Sequence["Statement"] = ()
 
 
-class While(_Statement):
+class While(TreeNode):
     """Repeats its body."""
 
     condition: Expression
     body: Sequence["Statement"]
 
 
-class ForRange(_Statement):
+class ForRange(TreeNode):
     """Counts from `start` to before `stop`."""
 
     variable: Variable
@@ -61,7 +55,7 @@ class ForRange(_Statement):
     step: int = 1
 
 
-class ForCards(_Statement):
+class ForCards(TreeNode):
     """Takes each card out of the variable `cards` in deck order, as its `bit` and perhaps its number."""
 
     cards: Variable
@@ -70,49 +64,49 @@ class ForCards(_Statement):
     body: Sequence["Statement"]
 
 
-class NewMoves(_Statement):
+class NewMoves(TreeNode):
     """Makes the list of moves."""
 
 
-class AddMove(_Statement):
+class AddMove(TreeNode):
     """Adds to the list of moves."""
 
     head: Expression
     taken: Expression
 
 
-class DropMoves(_Statement):
+class DropMoves(TreeNode):
     """Cuts the list of moves to a length."""
 
     length: Expression
 
 
-class Do(_Statement):
+class Do(TreeNode):
     """Works out a call for what it does."""
 
     call: Expression
 
 
-class Run(_Statement):
+class Run(TreeNode):
     """Has another routine add to the list of moves."""
 
     routine: "Routine"
     args: Sequence[Expression]
 
 
-class Return(_Statement):
+class Return(TreeNode):
     """Ends a routine."""
 
     value: Expression
 
 
-class Blocks(_Statement):
+class Blocks(TreeNode):
     """Runs the block whose label is in `at`. A block that ends sets `at` to a later one."""
 
     blocks: Sequence[tuple[int, Sequence["Statement"]]]
 
 
-class GoTo(_Statement):
+class GoTo(TreeNode):
     """Goes on at any block, or with no label at the one in `at`. It may stand in no loop."""
 
     label: int | None

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from cardrules_dsl.model.entries import Entry
+from cardrules_dsl.model.holders import Zone
 from cardrules_dsl.model.steps import Jump, MoveCards, Redeal, Step
+from cardrules_dsl.model.terms import zone_of
 
-from ..runtime.slots import BY_PLACE, BY_SECRET_STEP, REDEALT
+from ..runtime.slots import BY_PLACE, BY_SECRET_STEP, NOTED, REDEALT, WATCH
 from .actions import Actions
 from .context import Context, Env
 from .decisions import Offered, move_env
@@ -18,12 +20,12 @@ from .statements import If, Statement
 
 
 class WatchedActions(Actions):
-    """A `telling` build also tells of counters and void deals, whose `reasons` it numbers."""
+    """A `telling` build tells every event. Any other also plays imagined matches, unwatched and at full speed."""
 
     def __init__(self, context: Context, telling: bool) -> None:
         super().__init__(context)
         self.telling, self.secrecy = telling, Secrecy(context)
-        self.reasons: list[str] = []
+        self.watch = self.slot(WATCH)
         # Whether a condition, or a jump, that onlookers cannot work out leads to what is being written.
         self.secret_condition = self.secret_jump = self.outer_condition = False
         # The card of a move that all have heard named, but have not been shown.
@@ -34,6 +36,7 @@ class WatchedActions(Actions):
         return self.secret_condition or self.secret_jump
 
     def begin_move(self, offered: Offered, others: list[Offered]) -> list[Statement]:
+        super().begin_move(offered, others)
         offer, card = offered.choice.offer, self.fold.as_cards(offered.parts.card)
         head, taken = self.number("head"), offered.parts.taken
         # Everyone sees which kind of move is made, whatever led to it.
@@ -42,21 +45,26 @@ class WatchedActions(Actions):
         if offer.secret:
             self.secrecy.parts = frozenset(offered.parts)
             return body
-        if offered.cards and not self.is_shown(offered, offered.cards):
+        # A card that is played from a pile, or moved at once, is shown. One that is only called for is not.
+        goes_to = self.first_goes_to(offered)
+        if offered.cards and not goes_to and not sources_of(offered.cards, self.context, {}).in_play:
             self.named_card = card
             return body
         if hand := self.telling_hand(others):
-            body.append(self.do("note_choice", "s", self.context.pile_number(hand), head, taken))
-        return [*body, self.do("learn", "s", card, self.layout.everyone)] if offered.cards else body
+            note = self.do("note_choice", "s", self.context.pile_number(hand), head, taken)
+            body.append(If(self.holds(self.watch, "==", NOTED), [note]))
+        if offered.cards and not (goes_to and goes_to.seen_by == "all"):
+            body.append(If(self.watch, [self.do("learn", "s", card, self.layout.everyone)]))
+        return body
 
-    def is_shown(self, offered: Offered, cards: Expression) -> bool:
-        """A card that is played from a pile, or moved at once, is shown. One that is only called for is not."""
+    def first_goes_to(self, offered: Offered) -> Zone | None:
+        """Return the zone that a move's card goes to before anything else happens."""
         steps = offered.choice.offer.do.walk()
         first = next((step for step in steps if step.action or step.when or step.repeat_while), None)
-        action = first.action if first and not first.when else None
-        played = self.fold.as_cards(offered.parts.card)
-        moves_it = isinstance(action, MoveCards) and self.context.lower(action.cards, offered.env) is played
-        return moves_it or sources_of(cards, self.context, {}).in_play
+        if first and not first.when and isinstance(action := first.action, MoveCards):
+            played = self.context.lower(action.cards, offered.env) is self.fold.as_cards(offered.parts.card)
+            return zone_of(action.target) if played else None
+        return None
 
     def telling_hand(self, offered: list[Offered]) -> Held | None:
         parts = [part for one in offered for part in (one.cards, one.catches, one.when, *one.names) if part]
@@ -64,22 +72,40 @@ class WatchedActions(Actions):
         return None if free_choice else self.secrecy.telling_hand(parts)
 
     def end_move(self) -> None:
+        super().end_move()
         self.secrecy.parts, self.named_card, self.secret_condition = frozenset(), None, self.outer_condition
 
     def move(self, cards: Expression, target: Held, way: int) -> list[Statement]:
-        pick = BY_SECRET_STEP if self.in_doubt else self.secrecy.pick(cards)
-        body = [self.do("watch_transfer", "s", self.moved, self.context.pile_number(target), way, pick)]
+        if not self.telling and target.zone.seen_by == "all":
+            return super().move(cards, target, way)
+        moving = [self.transfer(cards, target, way)]
         if cards is self.named_card and not self.in_doubt:
-            body.insert(0, self.do("learn", "s", self.moved, self.layout.everyone))
-        return [self.set(self.moved, cards), If(self.moved, body)]
+            moving.insert(0, self.do("learn", "s", self.moved, self.layout.everyone))
+        watched = [self.set(self.moved, cards), If(self.moved, moving)]
+        return watched if self.telling else [If(self.watch, watched, super().move(cards, target, way))]
+
+    def transfer(self, cards: Expression, target: Held, way: int) -> Statement:
+        pick = BY_SECRET_STEP if self.in_doubt else self.secrecy.pick(cards)
+        return self.do("watch_transfer", "s", self.moved, self.context.pile_number(target), way, pick)
+
+    def after_putting(self, source: Held, target: Held) -> list[Statement]:
+        if source.zone.seen_by == "all" or target.zone.seen_by != "all":
+            return []
+        return [
+            If(
+                self.watch,
+                [self.do("watch_laid_open", "s", self.moved, *map(self.context.pile_number, (source, target)))],
+            )
+        ]
 
     def deal(self, count: Expression, source: Expression, target: Expression, site: Site) -> Statement:
-        return self.do("watch_deal", "s", count, source, target, site, BY_SECRET_STEP if self.in_doubt else BY_PLACE)
+        watched = self.do("watch_deal", "s", count, source, target, site, BY_SECRET_STEP if self.in_doubt else BY_PLACE)
+        return watched if self.telling else If(self.watch, [watched], [super().deal(count, source, target, site)])
 
     def show(self, cards: Expression, seat: Expression | None) -> list[Statement]:
         openly = self.secrecy.is_evident(cards) and not self.in_doubt and not (seat and self.secrecy.is_secret(seat))
         viewers = self.call("seat_bit", seat) if seat else self.layout.everyone
-        return [self.do("watch_show", "s", cards, viewers, openly)]
+        return [If(self.watch, [self.do("watch_show", "s", cards, viewers, openly)], super().show(cards, seat))]
 
     def set_counter(self, counter: Slot, value: Expression) -> Statement:
         return self.do("set_counter", "s", counter.index, value) if self.telling else self.set(counter, value)

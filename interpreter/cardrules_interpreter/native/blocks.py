@@ -2,8 +2,7 @@
 
 # What LLVM is told of a branch.
 RARELY = ", !prof !0"
-ANY_WAY = ", !unpredictable !1"
-HINTS = '!0 = !{!"branch_weights", i32 1, i32 100000}\n!1 = !{}'
+HINTS = '!0 = !{!"branch_weights", i32 1, i32 100000}'
 
 
 class Blocks:

@@ -2,7 +2,7 @@
 
 import ast
 
-from .blocks import ANY_WAY, RARELY, Blocks
+from .blocks import RARELY, Blocks
 from .checking import Checked
 from .subset import ANNOTATIONS, Reading
 from .workspace import STRAYED_AT
@@ -148,7 +148,7 @@ class Values(Blocks):
 
     def choice(self, node: ast.IfExp, type: str) -> str:
         yes, no, done, arrivals = self.fresh(), self.fresh(), self.fresh(), []
-        self.branch(self.test(node.test), yes, no, yes, ANY_WAY)
+        self.branch(self.test(node.test), yes, no, yes)
         for part, following in ((node.body, no), (node.orelse, done)):
             value = self.test(part) if type == "i1" else self.number(part)
             arrivals.append(f"[{value}, %{self.block}]")

@@ -17,6 +17,8 @@ from .workspace import FAULT_SITE, FAULTED, FIRST_LIST
 
 # The most moves, and room for one more card's worth before the generated code notices that there are too many.
 _CAPACITY = 2 * limits.MOVES + 4096
+# LLVM optimises a function again wherever it is inlined. Past this many instructions, that costs more than it gains.
+_LARGE = 250
 _PRELUDE = """\
 declare i64 @llvm.ctpop.i64(i64)
 declare i64 @llvm.ctlz.i64(i64, i1)
@@ -53,7 +55,7 @@ def translate(sources: Iterable[tuple[str, str]], entry: str, checked: bool = Fa
             parts.append(_NTH_CARD)
             continue
         writer = _Function(function, tables, checked)
-        parts.append(writer.write(size))
+        parts.append(writer.write(size, apart=function.node.name == entry))
         size = writer.workspace
     for name in sorted(tables):
         values = definitions.constants[name]
@@ -86,7 +88,7 @@ def _type(function: Checked, name: str) -> str:
 
 
 class _Function(Values):
-    def write(self, workspace: int) -> str:
+    def write(self, workspace: int, apart: bool) -> str:
         """Its lists start at this word of the workspace."""
         function, parameters = self.function, ["ptr noalias %work"]
         self.workspace, self.loops = workspace, list[tuple[str, str]]()
@@ -97,7 +99,7 @@ class _Function(Values):
             self.do(f"store {type} %a.{name}, ptr {self.slot(name, type)}")
         self.body(function.node.body)
         heading = f"define internal fastcc {{i64, i1}} @f.{function.node.name}({', '.join(parameters)}) nounwind"
-        return self.text(heading)
+        return self.text(heading + " noinline" * (apart or len(self.lines) > _LARGE))
 
     def body(self, statements: list[ast.stmt]) -> None:
         for statement in statements:

@@ -15,6 +15,7 @@ from ..runtime.slots import (
     FIRST_DECISION,
     LABEL_SHIFT,
     MATCH_OVER,
+    NOTED,
     PLAYER,
     ROUND,
     SEED,
@@ -159,8 +160,8 @@ def watched_from(codec: Codec, opening: Opening) -> Slots:
     """Play a deal to its first decision with the telling build, which alone can start at a named step."""
     code, layout = codec.program.code("telling"), codec.layout
     state = [*opening.core, *[0] * (layout.watched_size - layout.size)]
-    code.begin_watching(state, 1)
-    code.play_watched(state, opening.label << LABEL_SHIFT, 0)
+    code.begin_watching(state, NOTED)
+    code.play(state, opening.label << LABEL_SHIFT, 0)
     return state
 
 

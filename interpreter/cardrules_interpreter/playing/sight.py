@@ -28,7 +28,7 @@ class Sight(Board):
                 count = core[layout.masks + pile.number].bit_count()
                 core[pile.order + count : pile.order + len(layout.cards)] = [0] * (len(layout.cards) - count)
         own = [self.known * (other == number) for other in range(layout.players + 1)]
-        super().__init__(codec, [*core, *own, *state[layout.noting :]])
+        super().__init__(codec, [*core, *own, *state[layout.first_note :]])
         self.viewer, self.kept, self.winners = viewer, position.past.sheets, tuple(position.winners)
         self.events = tuple(as_seen_by(viewer, watch.events))
         self.legal = position.legal if viewer in (self.player, Onlooker.ALL_OPEN) else []

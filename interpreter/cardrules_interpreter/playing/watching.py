@@ -27,7 +27,7 @@ def watch_moves(codec: Codec, watch: Watch, log: bytes) -> Watch:
     for index in indexes(log):
         legal: Slots = []
         code.list_moves(state, legal)
-        code.play_watched(state, legal[2 * index], legal[2 * index + 1])
+        code.play(state, legal[2 * index], legal[2 * index + 1])
         events += take_events(codec, state)
     return Watch(watch.opening, watch.log + log, state, tuple(events))
 

@@ -14,17 +14,18 @@ if TYPE_CHECKING:
     from .kinds import Cards, Slots
     from .notes import begin_notes, note_movement
     from .piles import deal, move_from, to_be_moved
-    from .slots import BY_PLACE, BY_SECRET_STEP, IN_SECRET, INTO, MADE, MOVED, ON_TOP, PLAYER, SHOWN
+    from .slots import BY_PLACE, BY_SECRET_STEP, IN_SECRET, INTO, MADE, MOVED, NOTED, ON_TOP, PLAYER, SHOWN, WATCH
     from .telling import tell
 
 
-def begin_watching(s: Slots, noting: int) -> int:
+def begin_watching(s: Slots, watch: int) -> int:
     """At the start of a deal or of a position, viewers know what lies open to them."""
     for viewer in range(PLAYERS + 1):
         s[KNOWN + viewer] = 0
     for pile in range(PILES):
         learn(s, s[MASKS + pile], VIEWERS[pile])
-    return begin_notes(s, noting)
+    s[WATCH] = watch
+    return begin_notes(s) if watch == NOTED else 0
 
 
 def seat_bit(seat: int) -> int:
@@ -65,8 +66,16 @@ def watch_transfer(s: Slots, cards: Cards, target: int, way: int, pick: int) -> 
         if moved:
             left ^= moved
             move_from(s, moved, source, target, way)
-            follow(s, moved, held, source, target, way, pick)
+            if s[WATCH]:
+                follow(s, moved, held, source, target, way, pick)
     return 0
+
+
+def watch_laid_open(s: Slots, cards: Cards, source: int, target: int) -> int:
+    """What `follow` comes to for cards that have gone to an open pile, from a whole pile or one with no order."""
+    for known in range(KNOWN, KNOWN + PLAYERS + 1):
+        s[known] |= cards
+    return note_movement(s, cards, s[MASKS + source] | cards, source, target) if s[WATCH] == NOTED else 0
 
 
 def follow(s: Slots, cards: Cards, held: Cards, source: int, target: int, way: int, pick: int) -> int:
@@ -82,7 +91,8 @@ def follow(s: Slots, cards: Cards, held: Cards, source: int, target: int, way: i
             s[KNOWN + viewer] &= ~(held ^ cards)
     learn(s, cards, VIEWERS[target])
     tell(s, MOVED, source, target, cards, EVERYONE)
-    note_movement(s, cards, held, source, target)
+    if s[WATCH] == NOTED:
+        note_movement(s, cards, held, source, target)
     for viewer in range(PLAYERS + 1 if ORDERS[target] else 0):
         if VIEWERS[target] >> viewer & 1:
             continue

@@ -20,7 +20,6 @@ if TYPE_CHECKING:
         MASKS,
         NOTES,
         NOTES_OF,
-        NOTING,
         PILES,
         PLAYERS,
         VIEWERS,
@@ -32,10 +31,8 @@ if TYPE_CHECKING:
     from .slots import CARD_BITS
 
 
-def begin_notes(s: Slots, noting: int) -> int:
-    """Notes are dear, so they are kept only for those who will use them."""
-    s[NOTING] = noting
-    for place in range(NOTES, WATCHED_SIZE if noting else 0):
+def begin_notes(s: Slots) -> int:
+    for place in range(NOTES, WATCHED_SIZE):
         s[place] = ALL_CARDS
     return 0
 
@@ -57,7 +54,7 @@ def rule_out(s: Slots, pile: int, cards: Cards) -> int:
 
 
 def note_movement(s: Slots, cards: Cards, held: Cards, source: int, target: int) -> int:
-    if not s[NOTING] or source == target:
+    if source == target:
         return 0
     named = cards & s[KNOWN + PLAYERS]
     if NOTES_OF[source]:
@@ -93,7 +90,7 @@ def note_choice(s: Slots, pile: int, head: int, taken: Cards) -> int:
     """Rule out of a hand the cards that would have made a move illegal. No other hidden cards may bear on the move."""
     played: Cards = BITS[head & CARD_BITS]
     others = s[MASKS + pile].bit_count() - played.bit_count()
-    if not s[NOTING] or not others or played & ~s[MASKS + pile]:
+    if not others or played & ~s[MASKS + pile]:
         return 0
     suspects = ALL_CARDS & ~played
     for open_pile in range(PILES):

@@ -10,7 +10,12 @@ SEED = 5
 CHANCE = 6
 # The work that large searches for catches have done since the last move or listing began.
 EFFORT = 7
-FIXED_SLOTS = 8
+WATCH = 8
+FIXED_SLOTS = 9
+
+# What WATCH holds, unless it is 0: nobody watches an imagined match. Notes are dear, and kept only when needed.
+WATCHED = 1
+NOTED = 2
 
 # What STAGE holds.
 ROUND_OVER = 0
