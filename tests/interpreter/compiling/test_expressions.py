@@ -5,6 +5,7 @@ A maker returns an expression's text and a function from a position to its value
 
 import operator
 import random
+from collections import Counter
 
 import pytest
 
@@ -39,6 +40,10 @@ round: {only: show table}
 )
 CARDS = GAME.cards
 SIGNS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.floordiv, "mod": operator.mod}
+OPERATIONS = {**SIGNS, "negation": operator.neg, "abs": abs, "sum": sum}
+LEAST, MOST = -(2**31), 2**31 - 1
+USUAL, EDGES = [0, 1, 2, 3, 5, 7, -1, -4, 600, MOST], [0, 1, -1, -1, MOST, LEAST, LEAST]
+STAND_INS = [1, 0, -1, 2, 3, 5, -2, 600, MOST, LEAST]
 TESTS = {"==": operator.eq, "!=": operator.ne, "<": operator.lt, "<=": operator.le, ">": operator.gt}
 
 
@@ -46,10 +51,17 @@ def value(card):
     return 0 if card is None else -2 if card[0] == "6" else int(card[0])
 
 
-def fit(number):
-    if not -(2**31) <= number < 2**31:
-        raise OverflowError
-    return number
+def calculate(at, operation, *numbers):
+    """An operation that faults is noted in the position, and gives the position's stand-in."""
+    try:
+        result = OPERATIONS[operation](*numbers)
+    except ZeroDivisionError:
+        at["faults"].add(f"{operation} 0")
+        return at["stand-in"]
+    if LEAST <= result <= MOST:
+        return result
+    at["faults"].add(operation)
+    return at["stand-in"]
 
 
 def in_order(cards):
@@ -58,8 +70,9 @@ def in_order(cards):
 
 def mix(at, a, b):
     hand = at["hand"][at["player"]]
-    rest = len(hand) * len(at["table"]) + fit(abs(fit(a - b)))
-    return fit(fit(fit(fit(a * 3) + b) % 11 + rest) + sum(value(card) for card in hand if value(card) > a))
+    small = calculate(at, "+", calculate(at, "*", a, 3), b) % 11 + len(hand) * len(at["table"])
+    total = calculate(at, "+", small, calculate(at, "abs", calculate(at, "-", a, b)))
+    return calculate(at, "+", total, sum(value(card) for card in hand if value(card) > a))
 
 
 def joined(pattern, meaning, *parts):
@@ -67,8 +80,8 @@ def joined(pattern, meaning, *parts):
 
 
 class Maker:
-    def __init__(self, chance):
-        self.chance, self.names = chance, []
+    def __init__(self, chance, numbers):
+        self.chance, self.numbers, self.names = chance, numbers, []
 
     def one_of(self, depth, leaves, branches):
         return self.chance.choice(branches if depth > 0 and self.chance.random() < 0.85 else leaves)()
@@ -89,9 +102,19 @@ class Maker:
 
         return pattern.format(body=body, things=things, each=f"{body} for each {name} in {things}"), over
 
+    def operation(self, name, d):
+        if name == "sum":
+            text, each = self.loop("sum({each})", dict.values, self.number, d)
+            return text, lambda at: calculate(at, name, each(at))
+        parts = self.two(d) if name in SIGNS else [self.number(d)]
+        pattern = {"negation": "(-{})", "abs": "abs({})"}.get(name, f"({{}} {name} {{}})")
+        text, numbers = joined(pattern, lambda *numbers: numbers, *parts)
+        return text, lambda at: calculate(at, name, *numbers(at))
+
     def number(self, d):
         pick, d = self.chance.choice, d - 1
-        small, sign = pick([0, 1, 2, 3, 5, 7, -1, -4, 600, 2**31 - 1]), pick(list(SIGNS))
+        constant, sign = pick(self.numbers), pick(list(SIGNS))
+        written = f"({-MOST} - 1)" if constant == LEAST else f"({constant})"
 
         def mixed():
             (a, first), (b, second) = self.number(d), self.number(d)
@@ -100,19 +123,20 @@ class Maker:
         return self.one_of(
             d + 1,
             [
-                lambda: (f"({small})", lambda at: small),
+                lambda: (written, lambda at: constant),
                 lambda: ("n", lambda at: at["n"]),
                 *[lambda: joined("{}.value", value, self.card(0))] * 2,
             ],
             [
-                *[lambda: joined(f"({{}} {sign} {{}})", lambda a, b: fit(SIGNS[sign](a, b)), *self.two(d))] * 4,
+                *[lambda: self.operation(sign, d)] * 4,
+                lambda: self.operation("negation", d),
+                lambda: self.operation("abs", d),
+                lambda: self.operation("sum", d),
                 lambda: joined("max({}, {})", max, *self.two(d)),
                 lambda: joined("min({}, {})", min, *self.two(d)),
-                lambda: joined("abs({})", lambda a: fit(abs(a)), self.number(d)),
                 lambda: joined("count({})", len, self.cards(d)),
                 lambda: joined("{}.value", value, self.card(d)),
                 lambda: joined("order({}, [2, 0, 5])", lambda a: {2: 1, 0: 2, 5: 3}.get(a, 0), self.number(d)),
-                lambda: self.loop("sum({each})", lambda each: fit(sum(each.values())), self.number, d),
                 lambda: self.loop("max({each})", lambda each: max(each.values(), default=0), self.number, d),
                 lambda: self.loop("min({each})", lambda each: min(each.values(), default=0), self.number, d),
                 lambda: self.loop("count({each})", lambda each: sum(each.values()), self.truth, d),
@@ -212,11 +236,11 @@ def groups(cards, total):
     return sums[1:].count(total)
 
 
-def position(chance):
+def position(chance, numbers):
     piles = [[] for _ in range(5)]
     for card in chance.sample(CARDS, chance.randrange(len(CARDS) + 1)):
         chance.choice(piles).append(card)
-    at = {"player": chance.randrange(3), "n": chance.choice([0, 1, 3, -2, 700, -(2**31)])}
+    at = {"player": chance.randrange(3), "n": chance.choice(numbers)}
     zones = {"hand": piles[:3], "table": piles[3], "stock": piles[4]}
     board = GAME._engine.arrange(
         read_arrangement(GAME._spelling, player=at["player"], zones=zones, counters={"n": at["n"]})
@@ -224,28 +248,52 @@ def position(chance):
     return {**at, "hand": [set(pile) for pile in piles[:3]], "table": set(piles[3]), "stock": piles[4]}, board
 
 
-def check_expression(seed):
-    chance = random.Random(seed)
-    maker = Maker(chance)
-    text, work = chance.choice([maker.number, maker.truth, maker.cards])(chance.randrange(1, 5))
-    try:
-        term = read_expression(GAME._engine.rules, Scalar(Span(Source("random", text), 0, len(text)), text))
-        for at, board in (position(chance) for _ in range(3)):
-            try:
-                expected = work(at)
-            except ArithmeticError:
-                expected = Fault
-            try:
-                actual = Asker(board, at["player"]).value(term)
-            except Fault:
-                actual = Fault
-            # The compiler may skip a part that would fault, where its value could not matter.
-            assert expected is Fault or (set(actual) if isinstance(actual, list) else actual) == expected, (text, at)
-    except cardrules.RulesError as error:
-        assert error.diagnostics[0].code == "limit", text
+def outcomes(work, at):
+    """Return what the compiled expression may give, and the operations that fault on the way."""
+    faults = set()
+    result = work({**at, "faults": faults, "stand-in": STAND_INS[0]})
+    if not faults:
+        return [result], []
+    # The compiler may skip a part that would fault, but only where its value cannot matter.
+    matters = any(work({**at, "faults": set(), "stand-in": other}) != result for other in STAND_INS[1:])
+    return [Fault] if matters else [Fault, result], sorted(faults)
+
+
+def check_expression(text, work, positions):
+    """Return, for each position, the fault that is required there, or "value", "either" or "several"."""
+    term = read_expression(GAME._engine.rules, Scalar(Span(Source("random", text), 0, len(text)), text))
+    met = []
+    for at, board in positions:
+        allowed, faults = outcomes(work, at)
+        try:
+            actual = Asker(board, at["player"]).value(term)
+        except Fault:
+            actual = Fault
+        assert (set(actual) if isinstance(actual, list) else actual) in allowed, (text, at)
+        met.append("value" if not faults else "either" if allowed[1:] else "several" if faults[1:] else faults[0])
+    return met
 
 
 @pytest.mark.parametrize("first", range(0, 400, 200))
 def test_compiled_expressions_mean_what_they_say(first):
+    met = Counter()
     for seed in range(first, first + 200):
-        check_expression(seed)
+        chance = random.Random(seed)
+        maker = Maker(chance, USUAL)
+        text, work = chance.choice([maker.number, maker.truth, maker.cards])(chance.randrange(1, 5))
+        try:
+            met.update(check_expression(text, work, [position(chance, [0, 1, 3, -2, 700, LEAST]) for _ in range(3)]))
+        except cardrules.RulesError as error:
+            assert error.diagnostics[0].code == "limit", text
+    assert met["value"] >= 500 and met.total() - met["value"] - met["either"] >= 12, met
+
+
+@pytest.mark.parametrize("operation", OPERATIONS)
+def test_each_operation_faults_where_it_must(operation):
+    """A fault hides a missing check elsewhere in the expression, so each check needs cases that rest on it alone."""
+    chance, met = random.Random(operation), Counter()
+    positions = [position(chance, [n]) for n in (0, -1, MOST, LEAST)]
+    for _ in range(100):
+        met.update(check_expression(*Maker(chance, EDGES).operation(operation, chance.choice([0, 0, 1])), positions))
+    faults = {"/": ["/", "/ 0"], "mod": ["mod 0"]}.get(operation, [operation])
+    assert all(met[kind] >= 5 for kind in ["value", *faults]), met
