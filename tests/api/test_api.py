@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 import tracemalloc
@@ -192,6 +193,8 @@ def test_searches_inside_loops_stop_at_the_limit_on_work(rule_file):
 
 def test_every_public_name_is_in_the_manual():
     manual = "".join((ROOT / "docs" / page).read_text("utf-8") for page in ("api.md", "measuring.md"))
+    # A member must be a whole word of code, since `over`, `name` and `play` are in any prose.
+    code = set(re.findall(r"\w+", " ".join(re.findall(r"```.*?```|`.*?`", manual, re.DOTALL))))
     for name in cardrules.__all__:
         members = vars(getattr(cardrules, name)) if name[0].isupper() else {}
-        assert not [word for word in (name, *members) if not word.startswith("_") and word not in manual]
+        assert name in manual and not [word for word in members if not word.startswith("_") and word not in code]

@@ -44,7 +44,7 @@ def test_a_match_ends_and_no_card_is_lost_or_doubled(name, options):
 @everywhere
 def test_listed_moves_play_and_read_back_and_no_others_do(name, options):
     loaded, chance = game(name, **options), random.Random(1)
-    met = []
+    met, refused = [], 0
     for match in random_play(loaded.start(seed=2), 2, most=70):
         before, moves = snapshot(match), match.moves()
         assert len(set(moves)) == len({str(move) for move in moves}) == len(moves) > 0
@@ -58,8 +58,10 @@ def test_listed_moves_play_and_read_back_and_no_others_do(name, options):
         for wrong in [*(move for move in chance.sample(met, min(len(met), 2)) if move not in moves), *held[:1]]:
             with pytest.raises(cardrules.IllegalMove):
                 match.play(wrong)
+            refused += 1
         assert snapshot(match) == before
         met += moves
+    assert refused >= 10
 
 
 @everywhere
@@ -105,7 +107,7 @@ def twin_deals(loaded, seed, seat, moves):
 @everywhere
 def test_deals_that_differ_in_hidden_cards_give_equal_views_and_equal_bots(name, options):
     loaded = game(name, **{key: value for key, value in options.items() if key != "declarations"})
-    compared = 0
+    compared = chosen = 0
     for seed, moves in enumerate((0, 1, 3, 6, 9, 14, 17, 22)):
         for seat in range(min(loaded.players, 3)):
             if pair := twin_deals(loaded, seed, seat, moves):
@@ -113,9 +115,10 @@ def test_deals_that_differ_in_hidden_cards_give_equal_views_and_equal_bots(name,
                 assert one == other and one._sight.core == other._sight.core
                 compared += 1
                 if one.moves():
+                    chosen += 1
                     for level in ("greedy", "search:4"):
                         assert cardrules.bot(level).choose(one, 7) == cardrules.bot(level).choose(other, 7)
-    assert compared >= 5
+    assert compared >= 5 and chosen >= 2
 
 
 @pytest.mark.parametrize("name", GAMES)

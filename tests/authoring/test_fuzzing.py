@@ -96,8 +96,13 @@ def check_mutant(seed, folder):
     for path, text in texts.items():
         text = re.sub(r"(?m)(?<=^extends:).*", lambda found: re.sub(r"[\w/-]+", _copy, found.group()), text)
         own = path.removeprefix(str(games_folder()))[1:].replace("/", "-").replace("\\", "-")
-        (folder / own).write_text(mutated(text, chance) if path == victim else text, encoding="utf-8")
+        (folder / own).write_text(text, encoding="utf-8")
+        if path == victim:
+            slipped, slip = folder / own, mutated(text, chance)
     file = str(folder / f"{name}.yaml")
+    # Any diagnostic is accepted below, so it must be the slip's and not the copying's.
+    assert str(slipped) in [one.source.name for one in read_rules(file).merged.files]
+    slipped.write_text(slip, encoding="utf-8")
     try:
         rules = read_rules(file)
         game = Game(rules, {})

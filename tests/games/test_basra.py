@@ -159,11 +159,7 @@ def test_a_floor_of_20_high_cards_lists_its_moves():
 
 
 @pytest.mark.parametrize("card", ["6H", "10H"])
-def test_a_floor_of_the_20_lowest_cards_lists_its_moves_or_names_the_limit(card):
+def test_a_floor_of_the_20_lowest_cards_names_the_limit(card):
     floor = [rank + suit for rank in "A2345" for suit in "DHSC"]
-    try:
-        moves = position(card, " ".join(floor)).moves()
-    except cardrules.RulesError as error:
-        assert "10,000" in str(error) or "10000" in str(error)
-    else:
-        assert all(sum(NUMBERS[id[:-1]] for id in move.takes) % NUMBERS[card[:-1]] == 0 for move in moves)
+    with pytest.raises(cardrules.RulesError, match="more than 10,000 moves"):
+        position(card, " ".join(floor)).moves()

@@ -18,6 +18,8 @@ def variant(name):
 def test_the_examples_in_a_rule_file_pass(cli, path):
     ran = cli("test", path)
     assert ran.status == 0, ran.out + ran.err
+    # A file with no examples succeeds too, which only the variants may do.
+    assert ran.out.endswith(" passed\n") or path in EXAMPLES, ran.out
 
 
 def test_long_scopa_plays_with_1_to_10_and_to_21():

@@ -78,7 +78,7 @@ def test_the_hook_in_the_one_card_round(bids, hook, legal):
 
 
 def test_larger_hands_keep_the_hook_when_the_one_card_round_drops_it():
-    assert "bid 3" not in texts(bidding(SIX_EACH, 1, 0, 2, hook_on_one_card=False))
+    assert texts(bidding(SIX_EACH, 1, 0, 2, hook_on_one_card=False)) == [f"bid {n}" for n in (0, 1, 2, 4, 5, 6)]
 
 
 @pytest.mark.parametrize(

@@ -20,6 +20,7 @@ def can_fill(places, cards):
     return True
 
 
+FOLLOWING_SUIT = {"belote", "hearts", "oh-hell", "tressette", "whist"}
 CASES = [(name, {}) for name in GAMES] + [
     ("scopa", {"must_capture": "hand"}),
     ("scopone", {"must_capture": "hand", "hand_size": 9}),
@@ -31,10 +32,11 @@ CASES = [(name, {}) for name in GAMES] + [
 @pytest.mark.parametrize(("name", "options"), CASES, ids=str)
 def test_the_true_deal_is_never_ruled_out_and_imagined_deals_fit_the_view(name, options):
     loaded = game(name, **options)
-    layout = program_of(loaded).layout
+    layout, narrowed = program_of(loaded).layout, False
     for number, match in enumerate(random_play(loaded.start(4), 4, most=150)):
         view = match.view(number % loaded.players)
         deal, places = imagined(view, number)
+        narrowed |= bool(places)
         for pile in layout.piles:
             own = [allowed for allowed, at in zip(places[::2], places[1::2], strict=True) if at == pile.number]
             key = pile.zone.name, pile.owner
@@ -42,6 +44,8 @@ def test_the_true_deal_is_never_ruled_out_and_imagined_deals_fit_the_view(name, 
             assert can_fill(own, sum(1 << layout.numbers[card] - 1 for card in deal[key]))
             assert len(deal[key]) == view.count(*key) and set(view.cards(*key)) <= set(deal[key])
         assert sorted(card for cards in deal.values() for card in cards) == sorted(loaded.cards)
+    # Any deal fills an empty list of places. Play must narrow some down where a rule forces a card.
+    assert narrowed or not (name in FOLLOWING_SUIT or "must_capture" in options)
 
 
 def hands_imagined(match, seat, other):
