@@ -281,10 +281,7 @@ def test_compiled_expressions_mean_what_they_say(first):
         chance = random.Random(seed)
         maker = Maker(chance, USUAL)
         text, work = chance.choice([maker.number, maker.truth, maker.cards])(chance.randrange(1, 5))
-        try:
-            met.update(check_expression(text, work, [position(chance, [0, 1, 3, -2, 700, LEAST]) for _ in range(3)]))
-        except cardrules.RulesError as error:
-            assert error.diagnostics[0].code == "limit", text
+        met.update(check_expression(text, work, [position(chance, [0, 1, 3, -2, 700, LEAST]) for _ in range(3)]))
     assert met["value"] >= 500 and met.total() - met["value"] - met["either"] >= 12, met
 
 
