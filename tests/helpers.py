@@ -1,4 +1,5 @@
 import random
+import re
 from functools import cache
 from pathlib import Path
 
@@ -45,3 +46,14 @@ def program_of(game):
 
 def history(match):
     return list(match._position.history())
+
+
+def grown(text, forms, chance, depth):
+    """Put one of its forms in place of each <WORD>. Those before the `;` end the nesting."""
+
+    def form(found):
+        leaves, branches = forms[found[1]].split(" ; ")
+        choices = branches if depth > 0 and chance.random() < 0.8 else leaves
+        return grown(chance.choice(choices.split(" | ")), forms, chance, depth - 1)
+
+    return re.sub("<([A-Z]+)>", form, text)

@@ -111,3 +111,12 @@ def test_extends_opens_only_plain_rule_files(cli, rule_file, tmp_path, kind):
 @pytest.mark.parametrize("name", ["../games/scopa", "families/../scopa", '"a\\0.yaml"', "x" * 5000 + ".yaml", "''"])
 def test_extends_with_an_odd_name(cli, rule_file, name):
     assert cli("validate", rule_file(f"extends: [{name}]")).status == 1
+
+
+def test_the_smallest_number_can_be_written_wherever_a_number_can(rule_file):
+    text = """\
+extends: whist
+options: {floor: {default: -2147483648, choices: [-2147483648, 0]}, depth: {default: -2147483648}}
+match: {starting_score: {by: floor, -2147483648: 'min(depth, -2147483648)', else: 0}}
+"""
+    assert cardrules.load(rule_file(text)).start(1).scores == [limits.SMALLEST] * 2

@@ -1,8 +1,6 @@
 """Random well-typed house rules: each is a game that plays, or gets a diagnostic."""
 
-import contextlib
 import random
-import re
 from itertools import islice
 
 import pytest
@@ -13,9 +11,10 @@ from cardrules._authoring.validate import validate
 from cardrules_dsl.diagnostics.source import Source
 from cardrules_dsl.loading import read_rules
 from cardrules_dsl.merging.one_file import merged_text
-from helpers import random_play
+from cardrules_interpreter.engine import Fault, Level, Stop
+from cardrules_interpreter.running.machines import Worker
+from helpers import grown, program_of, random_play
 
-# A capital word in <> stands for any of its forms. Those before the `;` end the nesting.
 FORMS = {
     "NUMBER": "0 | 1 | 3 | -2 | n | own | rate | score | round | round_score | sweeps ; (<NUMBER> + <NUMBER>)"
     " | (<NUMBER> * <NUMBER>) | (<NUMBER> / <NUMBER>) | (<NUMBER> mod <NUMBER>) | count(<CARDS>) | count(<CATCHES>)"
@@ -75,37 +74,62 @@ PARTS = [
 ]
 
 
-def grown(text, chance, depth):
-    def form(found):
-        leaves, branches = FORMS[found[1]].split(" ; ")
-        forms = branches if depth > 0 and chance.random() < 0.8 else leaves
-        return grown(chance.choice(forms.split(" | ")), chance, depth - 1)
-
-    return re.sub("<([A-Z]+)>", form, text)
-
-
 def story(game):
     moves = []
-    with contextlib.suppress(cardrules.RulesError):
+    try:
         for match in islice(random_play(game.start(seed=1)), 30):
             moves += map(str, match.moves())
+    except cardrules.RulesError as error:
+        moves.append(error.diagnostics[0].code)
     return moves
+
+
+def check_builds(game):
+    """Straight through, a move at a time, watched or not: each build plays the same match, or meets the same fault."""
+
+    def tally(use, entries):
+        series = game._engine.series(entries, 1, False)
+        sums = series.blank_tally().sums
+        try:
+            Worker(program_of(game), use, False).call(
+                program_of(game).blank_core(), 1, 0, 1, series.kinds, 0, sums, stop=Stop()
+            )
+        except Fault as fault:
+            return fault.site.message
+        return sums
+
+    def by_the_api(name):
+        series = game._engine.series([None], 1, False)
+        counted, bot = series.blank_tally(), cardrules.bot(name)
+        try:
+            match = game.start(series.seed_of(0))
+            while not match.over:
+                match.play(bot.choose(match.view(match.player), match._position.seed_for_bot()))
+        except cardrules.RulesError as error:
+            return error.diagnostics[0].message
+        series.count(0, match._position, counted)
+        return counted.sums
+
+    assert tally("random", [Level("random")]) == tally("bots", [Level("random")]) == by_the_api("random")
+    assert tally("bots", [Level("greedy")]) == by_the_api("greedy")
 
 
 def check_rules(seed, path):
     chance = random.Random(seed)
-    path.write_text(TEXT + grown(chance.choice(PARTS), chance, chance.randrange(1, 5)).replace("do: [], ", ""))
+    path.write_text(TEXT + grown(chance.choice(PARTS), FORMS, chance, chance.randrange(1, 5)).replace("do: [], ", ""))
     codes = {found.code for found in validate(str(path), 1).diagnostics}
     assert not [code for code in codes if code.startswith(("type", "unknown", "syntax", "wrong", "yaml"))]
-    with contextlib.suppress(cardrules.RulesError):
+    try:
         game = cardrules.load(path)
-        codes.add("loads")
-    if "loads" in codes:
-        assert rules_sheet(game._engine)
-        assert story(cardrules.Game(read_rules(Source("merged", merged_text(game._engine.rules))), {})) == story(game)
-    return codes
+    except cardrules.RulesError:
+        return False
+    assert rules_sheet(game._engine)
+    assert story(cardrules.Game(read_rules(Source("merged", merged_text(game._engine.rules))), {})) == story(game)
+    check_builds(game)
+    return True
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_random_house_rules(seed, tmp_path):
-    check_rules(seed, tmp_path / "random.yaml")
+@pytest.mark.parametrize("batch", [0, 1, *(pytest.param(batch, marks=pytest.mark.slow) for batch in range(2, 34))])
+def test_random_house_rules(batch, tmp_path):
+    loaded = [check_rules(seed, tmp_path / f"random-{seed}.yaml") for seed in range(12 * batch, 12 * batch + 12)]
+    assert sum(loaded) >= 6, loaded

@@ -5,7 +5,7 @@ from typing import ClassVar, dataclass_transform
 
 @dataclass_transform(eq_default=False)
 class TreeNode:
-    """A subclass declares its fields as a dataclass would. A hundred real dataclasses would slow every start by a tenth."""
+    """A subclass declares its fields as a dataclass would. A hundred real ones would slow every start."""
 
     __match_args__: ClassVar[tuple[str, ...]] = ()
 
