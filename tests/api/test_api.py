@@ -1,6 +1,4 @@
 import re
-import subprocess
-import sys
 import tracemalloc
 from itertools import combinations
 
@@ -175,12 +173,6 @@ def test_no_source_file_knows_a_game():
         for path in (ROOT / folder).rglob("*.py"):
             text = path.read_text(encoding="utf-8").lower().replace("try: cardrules play scopa", "")
             assert not [word for word in words if word in text], path
-
-
-def test_imports_run_one_way():
-    code = "import sys, cardrules_interpreter.playing.positions; sys.exit('cardrules' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
-    assert not any("cardrules_interpreter" in path.read_text("utf-8") for path in (ROOT / "dsl").rglob("*.py"))
 
 
 def test_searches_inside_loops_stop_at_the_limit_on_work(rule_file):

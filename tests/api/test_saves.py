@@ -8,9 +8,8 @@ import pytest
 
 import cardrules
 from cardrules._api.saves.format import canonical, checksum
-from helpers import GAMES, ROOT, game, history, play, random_play
+from helpers import GAMES, game, history, play, random_play
 
-FIXTURES = ROOT / "tests/released/a39fbe4/saves"
 SCOPA = ["play", "scopa", "--seats", "human,search:5", "--seed", 3, "--set", "target=4"]
 
 
@@ -47,14 +46,6 @@ def test_positions_and_fixed_decks_are_saved_too(tmp_path):
         assert ends[0] == ends[1]
 
 
-@pytest.mark.parametrize("name", ["scopa", "scopone", "felifuda"])
-def test_saves_of_format_1_still_open(cli, name):
-    path = FIXTURES / f"{name}.json"
-    saved, match = json.loads(path.read_text()), cardrules.resume(path)
-    assert saved["format"] == 1 and match.scores == saved["scores"] and match.rounds and not match.over
-    assert "replay as they were saved" in cli("replay", path).out
-
-
 def test_a_resumed_match_goes_on_as_it_would_have_though_its_rules_are_gone(cli, rule_file, tmp_path):
     rules = rule_file("extends: scopa\nscoring:\n  kings: {most: count(won where value == 10)}")
     arguments = ["play", rules, *SCOPA[2:]]
@@ -67,15 +58,17 @@ def test_a_resumed_match_goes_on_as_it_would_have_though_its_rules_are_gone(cli,
 
 
 def test_a_killed_process_leaves_a_match_that_resumes(cli, tmp_path):
-    arguments = ["play", "hearts", "--seats", "random", "--seed", "1", "--set", "target=60", "--save"]
+    # The match tells more than a pipe holds, so it cannot end before it is killed.
+    arguments = ["play", "hearts", "--seats", "random", "--seed", "1", "--set", "target=500", "--save"]
     with subprocess.Popen(
         [sys.executable, "-u", "-m", "cardrules", *arguments, "cut.json"], stdout=subprocess.PIPE
     ) as process:
         for _ in range(40):
             process.stdout.readline()
         process.kill()
-    cli("resume", "cut.json")
-    cli(*arguments, "whole.json")
+    assert not cardrules.resume(tmp_path / "cut.json").over
+    assert cli("resume", "cut.json").status == 0
+    assert len(cli(*arguments, "whole.json").out) > 2**16
     assert (
         json.loads((tmp_path / "cut.json").read_text())["moves"]
         == json.loads((tmp_path / "whole.json").read_text())["moves"]

@@ -6,6 +6,7 @@ import random
 import signal
 from dataclasses import dataclass
 from html.parser import HTMLParser
+from pathlib import Path
 
 import pytest
 
@@ -167,3 +168,41 @@ def test_names_stay_text_in_the_page_and_the_csv(cli, rule_file, tmp_path):
 def test_wrong_usage_is_explained(cli, arguments, message):
     ran = cli(*arguments)
     assert (ran.status, ran.out) == (2, "") and message in ran.err
+
+
+def stop_after(monkeypatch, batches):
+    real, collected = running.Dispatch.collect, []
+
+    def collect(self, future):
+        real(self, future)
+        collected.append(future)
+        if len(collected) == batches:
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr(running.Dispatch, "collect", collect)
+
+
+def test_variants_advance_together(monkeypatch):
+    stop_after(monkeypatch, 6)
+    variants = [game("scopa"), game("scopa", target=21), game("scopa", napola=True)]
+    data = cardrules.compare(variants, ["random"], matches=1000, seed=1, engine="python").to_dict()
+    assert data["interrupted"] and all(2 <= variant["matches"] <= 9 for variant in data["variants"])
+
+
+@pytest.mark.parametrize("batches", [1, 2])
+def test_nothing_is_concluded_from_matches_that_were_not_played(cli, monkeypatch, tmp_path, batches):
+    stop_after(monkeypatch, batches)
+    ran = cli("compare", "scopa", "--vary", "target=11,21", "--engine", "python", "--html", "r.html")
+    for text in (ran.out, (tmp_path / "r.html").read_text("utf-8")):
+        assert "too little was played" in text and "no difference" not in text
+    assert ran.status == 130 and f"target=21 ({['0 matches', '1 match'][batches - 1]})" in ran.out
+
+
+def test_a_game_may_be_given_by_name_or_path(rule_file):
+    named = [game("scopa"), "scopa", rule_file("extends: scopa"), Path(rule_file("extends: scopa"))]
+    assert len({cardrules.simulate(one, matches=9, seed=1).to_dict()["moves"] for one in named}) == 1
+    assert not any(
+        gap["value"] for gap in cardrules.compare(named, matches=4, skill_matches=0).to_dict()["differences"]
+    )
+    with pytest.raises(ValueError, match="name, a path or a `Game`"):
+        cardrules.simulate(3)

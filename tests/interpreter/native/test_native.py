@@ -103,3 +103,23 @@ def test_a_game_for_one_with_no_hidden_hand_runs_natively(rule_file):
     loaded = cardrules.load(rule_file(rules))
     one, other = (cardrules.simulate(loaded, ["search:4"], matches=2, seed=1, engine=e) for e in ("python", "native"))
     assert one._results.total == other._results.total and one.wins == [2] and "Rounds a match" in str(one)
+
+
+FORBID = "import ctypes, sys\nif ctypes.CDLL(None).prctl(65, *map(ctypes.c_ulong, (1, 0, 0, 0))): sys.exit(77)\n"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs prctl")
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("simulate scopa --matches 3 --engine native --json", '"engine": "python"'),
+        ("simulate scopa --matches 3 --json", '"engine": "python"'),
+        ("play scopa --seats search:201,random --seed 1 --set target=1", "Final score"),
+    ],
+)
+def test_where_executable_memory_is_forbidden_python_plays_and_says_so(line, expected):
+    code = f"{FORBID}from cardrules.__main__ import main\nsys.exit(main())"
+    ran = subprocess.run([sys.executable, "-c", code, *line.split()], capture_output=True, text=True)
+    if ran.returncode == 77:
+        pytest.skip("this kernel cannot forbid it")
+    assert ran.returncode == 0 and expected in ran.stdout and "forbids executable memory" in ran.stderr
