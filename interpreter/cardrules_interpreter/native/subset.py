@@ -8,6 +8,9 @@ in Python.
 What depends on the values cannot be seen by reading: an index lies in its list and is not negative, a number stays
 within 64 bits, a shift is from 0 to 63, and a divisor is not 0. A `checked` translation stops at any of those. A list
 that outgrows the most moves raises Fault(TOO_MANY_MOVES).
+
+One thing is taken on trust, like a cast in typed Python: an item of `Slots` or of a `Table` is used as what it was
+stored as, a number or a word. Its 64 bits do not say which, so neither reading nor a `checked` translation can tell.
 """
 
 import ast
@@ -123,7 +126,11 @@ class Definitions:
         self.constants: dict[str, int | tuple[int, ...]] = {}
         self.functions: dict[str, tuple[str, ast.FunctionDef]] = {}
         for file, source in sources:
-            for node in ast.parse(source).body:
+            module = ast.parse(source)
+            for node in () if source.isascii() else ast.walk(module):
+                if not all(str(getattr(node, field, "")).isascii() for field in ("id", "arg", "name")):
+                    raise OutsideSubset(file, node, "a name has only ASCII letters")
+            for node in module.body:
                 self.define(file, node)
 
     def define(self, file: str, node: ast.stmt) -> None:

@@ -51,7 +51,7 @@ def translate(sources: Iterable[tuple[str, str]], entry: str, checked: bool = Fa
     definitions, tables, size = Definitions(sources), set[str](), FIRST_LIST
     functions, parts = check(definitions, entry), [_PRELUDE, HINTS]
     for function in functions.values():
-        if deposits and function.node.name == "nth_card":
+        if deposits and (function.file, function.node.name) == ("cards.py", "nth_card"):
             parts.append(_NTH_CARD)
             continue
         writer = _Function(function, tables, checked)

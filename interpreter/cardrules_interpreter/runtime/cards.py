@@ -24,7 +24,10 @@ def first_card(cards: Cards) -> int:
 
 
 def nth_card(cards: Cards, before: int) -> int:
-    """Return the card of a set that has so many before it."""
+    """Return the card of a set that has so many before it.
+
+    On a processor that can deposit bits, `native/translate.py` puts that instruction in this function's place.
+    """
     if NATIVE:
         # Halving takes no branch that a processor could guess wrongly.
         card = 0

@@ -88,6 +88,7 @@ def in_python(text):
         ("return twice(n=2)", 1),
         ("return twice(1, 2)", 1),
         ("return 1.5", 1),
+        ("é = a\nreturn é", 1),
         ("return a in SQUARES", 1),
     ],
 )
@@ -109,6 +110,13 @@ def test_what_would_mean_something_else_is_refused_with_its_line(body, line):
 def test_what_is_accepted_has_pythons_answer(body, expected):
     given = (-7, 2, 2**64 - 1)
     assert Machine(modules(program(body)), "main", Fault)(*given) == in_python(program(body))(*given) == expected
+
+
+def test_only_the_runtimes_own_function_gives_way_to_an_instruction():
+    text = "def nth_card(x: int, y: int) -> int:\n    return x + y\n" + program("return nth_card(12, 1)")
+    assert Machine(modules(text), "main", Fault)(0, 0, 0) == 13
+    sources = machines._sources(program_of(game("whist")).code("random"))
+    assert "pdep" in translate(sources, machines._ENTRIES["random"], deposits=True)
 
 
 @pytest.mark.parametrize("body", ["return SQUARES[a]", "return 1 // (b - 2)", "return b << 62", "return b >> a"])
