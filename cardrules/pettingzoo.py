@@ -4,16 +4,15 @@ import os
 from collections.abc import Mapping
 from typing import Any
 
-from cardrules_dsl.common.extras import needs_extra
-
-from ._api.game import engine_of
+from cardrules_dsl.common.extras import needs_extra as _needs_extra
 
 try:
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper as _OrderEnforcing
 except ImportError as error:
-    raise ImportError(needs_extra("cardrules.pettingzoo", "rl")) from error
+    raise ImportError(_needs_extra("cardrules.pettingzoo", "rl")) from error
 
 from ._api.game import Game, load
+from ._api.game import engine_of as _engine_of
 from ._research.environment import Environment as _Environment
 
 __all__ = ["env"]
@@ -24,7 +23,7 @@ def env(
 ) -> Any:
     """Return an AEC environment. An episode is one match."""
     loaded = (
-        Game(engine_of(game).rules, {**game.options, **(options or {})})
+        Game(_engine_of(game).rules, {**game.options, **(options or {})})
         if isinstance(game, Game)
         else load(game, options)
     )

@@ -3,7 +3,6 @@
 import os
 import threading
 from collections.abc import Mapping, Sequence
-from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -171,12 +170,11 @@ class Match:
 
     def save(self, path: str | os.PathLike[str], *, overwrite: bool = False) -> None:
         """Write the match to a file that stands alone. `cardrules.resume` reads it back."""
-        from .saves.file import SaveFile
+        from .saves.file import save_once
         from .saves.record import Record
 
         record = Record(engine_of(self._game), ["human"] * self._game.players, Chronicle.up_to(self._position))
-        with closing(SaveFile(Path(path), overwrite)) as file:
-            file.write(record.whole())
+        save_once(Path(path), record.whole(), overwrite)
 
     def __reduce__(self) -> tuple[object, ...]:
         return Match, (self._game, self._position)

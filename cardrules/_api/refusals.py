@@ -83,10 +83,11 @@ class _Refusal:
     def wrong_catch(self) -> str | None:
         card, *others = self.typed.cards
         own = [move for move in self.legal if move.cards == (card,)]
-        catches = [" ".join(move.takes) for move in own if move.takes]
-        if not own or not (others or self.typed.takes is not None or len(catches) == len(own)):
+        catches = list(dict.fromkeys(" ".join(move.takes) for move in own if move.takes))
+        must = all(move.takes for move in own)
+        if not own or not (others or self.typed.takes is not None or must):
             return None
-        verb = "must" if len(catches) == len(own) else "can"
+        verb = "must" if must else "can"
         headline = f"{card} {verb} take {listing(catches, most=6)}" if catches else f"{card} can take nothing"
         offer = next((offer for offer in self.inquiry.offers if offer.catches and not offer.names), None)
         reason = self.inquiry.why_not_catch(offer, card, self.typed.takes or others) if offer else ""

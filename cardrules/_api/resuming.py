@@ -7,10 +7,10 @@ from pathlib import Path
 
 from cardrules_dsl.diagnostics.findings import RulesError
 from cardrules_dsl.diagnostics.source import Source
-from cardrules_dsl.diagnostics.wording import quote
+from cardrules_dsl.diagnostics.wording import quote_path
 from cardrules_dsl.loading import read_rules
 from cardrules_dsl.reading.files import Packed
-from cardrules_interpreter.engine import Chronicle, Moment, Scored
+from cardrules_interpreter.engine import Chronicle, Scored
 
 from .arranging import read_arrangement, read_start
 from .events import WHO_SAW, Told, told
@@ -36,12 +36,15 @@ def _game_of(data: Data, path: Path) -> Game:
     return Game(read_rules(files or Source(f"{path} (rules)", data["rules"])), data["options"])
 
 
-def _agrees(moment: Moment, saved: list[Told], data: Data) -> bool:
+def _agrees(chronicle: Chronicle, saved: list[Told], data: Data) -> bool:
+    """Whether the latest moment is as it was saved."""
+
     def happened(events: Iterable[Told]) -> list[Told]:
         return [{key: value for key, value in one.items() if key not in WHO_SAW} for one in events]
 
+    moment = chronicle.moments[-1]
     scored = [event.index for event in moment.events if isinstance(event, Scored)]
-    rounds = [asdict(round_of(sheet)) for sheet in moment.position.sheets(scored[0])] if scored else []
+    rounds = [asdict(round_of(sheet)) for sheet in chronicle.position.sheets(scored[0])] if scored else []
     return happened(map(told, moment.events)) == happened(saved) and rounds == [
         data["rounds"][index] for index in scored
     ]
@@ -57,14 +60,15 @@ def replay_save(data: Data, path: Path) -> Replayed:
             if "start" in data
             else read_arrangement(spelling, seed=data["seed"], **data["position"])
         )
-        if game.players != len(data["seats"]) or not _agrees(first.moments[0], data["opening"], data):
+        if game.players != len(data["seats"]) or not _agrees(first, data["opening"], data):
             return Replayed(game, None, place)
         chronicle = first
         for number, saved in enumerate(data["moves"], 1):
             place, position = f"move {number} ({saved['move']})", chronicle.position
             alike = [index for index, move in enumerate(position.moves()) if str(move) == saved["move"]]
             meant = alike[saved.get("alike_before", 0) :] or [index_of(spelling, position, saved["move"])]
-            if not _agrees(chronicle.play(meant[0]), saved["events"], data):
+            chronicle.play(meant[0])
+            if not _agrees(chronicle, saved["events"], data):
                 chronicle.take_back(1)
                 return Replayed(game, chronicle, place)
         ends_alike = [chronicle.position.scores, chronicle.position.winners] == [data["scores"], data["winners"]]
@@ -77,7 +81,7 @@ def match_of(data: Data, path: Path) -> Match:
     replayed = replay_save(data, path)
     if replayed.parting or not (replayed.game and replayed.chronicle):
         raise SaveError(
-            f"{quote(str(path))} cannot go on: this cardrules plays it differently from {replayed.parting}."
+            f"{quote_path(path)} cannot go on: this cardrules plays it differently from {replayed.parting}."
             " `cardrules replay` still shows it"
         )
     return Match(replayed.game, replayed.chronicle.position)

@@ -6,7 +6,7 @@ import textwrap
 from collections.abc import Iterator
 from pathlib import Path
 
-from cardrules_dsl.diagnostics.wording import listing, quote
+from cardrules_dsl.diagnostics.wording import listing, quote, quote_path
 from cardrules_dsl.model.options import spell
 from cardrules_dsl.reading.files import is_path
 from cardrules_dsl.reading.nodes import Scalar
@@ -30,9 +30,9 @@ def write_variant(path: Path, base: str, game: Game) -> None:
         if not os.path.lexists(schema := path.with_name(SCHEMA_FILE)):
             schema.write_text(schema_text(), encoding="utf-8")
     except FileExistsError:
-        raise ValueError(f"{quote(str(path))} already exists, and is left as it is") from None
+        raise ValueError(f"{quote_path(path)} already exists, and is left as it is") from None
     except OSError as error:
-        raise ValueError(f"cannot write {quote(str(path))}: {(error.strerror or 'it failed').lower()}") from None
+        raise ValueError(f"cannot write {quote_path(path)}: {(error.strerror or 'it failed').lower()}") from None
 
 
 def _comment(text: str, margin: str = "") -> list[str]:

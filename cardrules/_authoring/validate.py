@@ -93,5 +93,7 @@ def _under(found: Diagnostic, option: Option | None, value: Value, rules: Rules)
     choices = option.entry.fields.values.get("choices") or option.entry.key
     own = choices.span.source is rules.merged.top.source
     message = f"with `{option.name}: {spell(value)}`, {found.message}"
-    help = found.help if own else f"if this game needs `{option.name}: {spell(option.default)}`, say so under `set`"
+    help = f"if this game needs `{option.name}: {spell(option.default)}`, say so under `set`"
+    if own:
+        help = found.help or f"if this game cannot have `{spell(value)}`, take it out of the option's `choices`"
     return replace(found, severity="error" if own else "warning", message=message, help=help)

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from itertools import product
 from pathlib import Path
 
-from cardrules_dsl.diagnostics.wording import quote
+from cardrules_dsl.diagnostics.wording import quote_path
 
 from .._api.game import engine_of
 from .._simulation.comparison import Variant, Variants
@@ -65,9 +65,9 @@ def _runner(arguments: Namespace, matches: int) -> Iterator[Runner]:
         require_plots()
     for path in (Path(name) for name in (arguments.html, arguments.csv) if name and name != "-"):
         if path.suffix.lower() in (".yaml", ".yml", ".json"):
-            raise UsageError(f"a report cannot go to {quote(str(path))}, which is named like a rule file or a save")
+            raise UsageError(f"a report cannot go to {quote_path(path)}, which is named like a rule file or a save")
         if path.is_dir() or not os.access(path if path.exists() else path.parent, os.W_OK):
-            raise UsageError(f"cannot write {quote(str(path))}")
+            raise UsageError(f"cannot write {quote_path(path)}")
     runner = Runner(arguments.engine, arguments.jobs, arguments.scheduler, warn, lambda why: warn(f"warning: {why}"))
     if not sys.stderr.isatty():
         yield runner

@@ -9,13 +9,13 @@ from argparse import Namespace
 from contextlib import closing
 from pathlib import Path
 
-from cardrules_dsl.diagnostics.wording import quote
+from cardrules_dsl.diagnostics.wording import quote_path
 
 from .._api.bots import HUMAN, best_bot
 from .._api.game import Game, engine_of
 from .._api.resuming import match_of
 from .._api.saves.file import SaveFile
-from .._api.saves.format import SaveError, is_finished, read_save
+from .._api.saves.format import SaveError, failure, is_finished, read_save
 from .._table.sitting import Sitting
 from .._terminal.output import say, warn
 from .._terminal.plain import PlainTable
@@ -51,7 +51,7 @@ def play(arguments: Namespace) -> int:
     game, path = load_game(arguments.game, arguments.set), arguments.save
     if path is not None and os.path.lexists(Path(path)) and not arguments.overwrite:
         help = "go on with it by `cardrules resume`, or replace it with --overwrite"
-        raise UsageError(f"{quote(path)} already exists; {help}")
+        raise UsageError(f"{quote_path(path)} already exists; {help}")
     sitting = _seat(game, arguments.seats, arguments.seed)
     with closing(sitting):
         if path is None:
@@ -84,7 +84,8 @@ def _save_unasked(sitting: Sitting) -> None:
         sitting.save_to(SaveFile(path, taking_over=False))
         sitting.keep()
     except (SaveError, OSError) as error:
-        warn(f"warning: this match will not be kept: {error}")
+        reason = failure("save to", path, error) if isinstance(error, OSError) else error
+        warn(f"warning: this match will not be kept: {reason}")
         sitting.keeper = None
 
 

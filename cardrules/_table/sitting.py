@@ -84,7 +84,8 @@ class Sitting:
     def last_turn(self, viewer: Viewer) -> int:
         """Return the moment of a seat's latest move, or for an onlooker of any human's. The start stands for none."""
         movers, moments = [viewer] if isinstance(viewer, int) else self.humans, self.chronicle.moments
-        return next((at for at in range(len(moments) - 1, 0, -1) if moments[at - 1].position.player in movers), 0)
+        latest_first = range(len(moments) - 1, 0, -1)
+        return next((at for at in latest_first if (made := moments[at].made) and made.seat in movers), 0)
 
     def index_of(self, move: Move | str) -> int:
         return index_of(spelling_of(self.game), self.position, move)

@@ -209,3 +209,10 @@ def test_a_pickled_view_holds_no_hidden_card():
     decks = [scopa.cards, [*scopa.cards[:-2], *scopa.cards[:-3:-1]]]
     one, other = (pickle.dumps(scopa.start(seed, 1, [deck]).view(0)) for seed, deck in enumerate(decks))
     assert one == other
+
+
+def test_threads_may_save_to_one_file_at_once(tmp_path):
+    match, path = cardrules.load("scopa").start(1), tmp_path / "one.json"
+    with ThreadPoolExecutor(3) as pool:
+        list(pool.map(lambda _: match.save(path, overwrite=True), range(60)))
+    assert cardrules.resume(path).view(0) == match.view(0) and list(tmp_path.iterdir()) == [path]

@@ -160,7 +160,9 @@ def test_the_panel_says_what_a_yaku_lacks():
 
     async def script(app, pilot):
         await pilot.resize_terminal(120, 40)
-        await pilot.pause()
+        for _ in range(2000):
+            if "Tsukimi-zake" not in on_screen(app):
+                await pilot.pause(0.005)
         assert re.search(r"Ino-shika-chō +0 +0 lacks butterflies", on_screen(app))
         assert re.search(r"Tsukimi-zake +0 +0 out of reach", on_screen(app))
 

@@ -1,13 +1,13 @@
-"""The file that a match is saved to. It has one writer at a time, and holds a whole match at every moment."""
+"""The file that a match is saved to. A table is its one writer, and it holds a whole match at every moment."""
 
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from cardrules_dsl.common.whole_files import drafts_left, write_whole
-from cardrules_dsl.diagnostics.wording import quote
+from cardrules_dsl.diagnostics.wording import quote_path
 
 from .format import SaveError, failure
 
@@ -15,11 +15,11 @@ if sys.platform != "win32":
     import fcntl
 
 
-def _lock(descriptor: int) -> None:
+def _lock(descriptor: int, shared: bool = False) -> None:
     """The lock goes with the process, however that ends. Windows needs none: it replaces no file that is open."""
     if sys.platform != "win32":
         try:
-            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            fcntl.flock(descriptor, (fcntl.LOCK_SH if shared else fcntl.LOCK_EX) | fcntl.LOCK_NB)
         except BlockingIOError:
             raise
         except OSError:
@@ -27,19 +27,45 @@ def _lock(descriptor: int) -> None:
             pass
 
 
+@contextmanager
+def _errors(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except BlockingIOError:
+        raise SaveError(f"{quote_path(path)} is in use at another table; leave that one first") from None
+    except OSError as error:
+        raise failure("save to", path, error) from None
+
+
+def _target(path: Path, replacing: bool) -> Path:
+    """Return the file that a path leads to, if a save may go there."""
+    if not replacing and os.path.lexists(path):
+        raise SaveError(f"{quote_path(path)} already exists")
+    target = Path(os.path.realpath(path))
+    if target.exists() and not target.is_file():
+        raise SaveError(f"cannot save to {quote_path(path)}: it is not a plain file")
+    return target
+
+
+def save_once(path: Path, text: str, overwrite: bool) -> None:
+    """Such saves may replace each other at any moment, but none replaces the save of an open table."""
+    with _errors(path), ExitStack() as stack:
+        target = _target(path, overwrite)
+        with suppress(FileNotFoundError):
+            if overwrite and sys.platform != "win32":
+                _lock(stack.enter_context(target.open("rb")).fileno(), shared=True)
+        os.close(write_whole(target, text.encode(), lasting=True, new=not overwrite))
+
+
 class SaveFile:
     """With `taking_over`, it may be a file that exists, and nobody else can write that from now on."""
 
     def __init__(self, path: Path, taking_over: bool) -> None:
-        self.path, self.target = path, Path(os.path.realpath(path))
+        self.path, self.size = path, 0
         self.descriptor: int | None = None
-        self.size = 0
-        if not taking_over and os.path.lexists(path):
-            raise SaveError(f"{quote(str(path))} already exists")
-        with self.errors():
+        with _errors(path):
+            self.target = _target(path, taking_over)
             while taking_over and self.target.exists() and not self.is_in_place():
-                if not self.target.is_file():
-                    raise SaveError(f"cannot save to {quote(str(path))}: it is not a plain file")
                 # Its writer may put another in its place before the lock is had, so look again.
                 self.hold(os.open(self.target, os.O_RDONLY))
         if self.descriptor is not None:
@@ -47,20 +73,14 @@ class SaveFile:
                 for draft in drafts_left(self.target):
                     draft.unlink()
 
-    @contextmanager
-    def errors(self) -> Iterator[None]:
-        try:
-            yield
-        except BlockingIOError:
-            self.close()
-            raise SaveError(f"{quote(str(self.path))} is in use at another table; leave that one first") from None
-        except OSError as error:
-            raise failure("save to", self.path, error) from None
-
     def hold(self, descriptor: int) -> None:
         self.close()
         self.descriptor, self.size = descriptor, os.fstat(descriptor).st_size
-        _lock(descriptor)
+        try:
+            _lock(descriptor)
+        except BlockingIOError:
+            self.close()
+            raise
 
     def is_in_place(self) -> bool:
         """Whether the path still leads to the file as this writer left it."""
@@ -70,10 +90,10 @@ class SaveFile:
         return os.path.samestat(found, os.fstat(self.descriptor)) and found.st_size == self.size
 
     def write(self, text: str) -> None:
-        with self.errors():
+        with _errors(self.path):
             ours = self.is_in_place()
             if not ours and self.descriptor is not None and self.target.exists():
-                raise SaveError(f"{quote(str(self.path))} was changed by something else, and is left as it is")
+                raise SaveError(f"{quote_path(self.path)} was changed by something else, and is left as it is")
             if sys.platform == "win32":
                 self.close()
             self.hold(write_whole(self.target, text.encode(), lasting=True, new=not ours, claim=_lock))
@@ -82,7 +102,7 @@ class SaveFile:
         """Add to what `write` wrote, which must be in place."""
         assert self.descriptor is not None
         data = line.encode()
-        with self.errors():
+        with _errors(self.path):
             try:
                 os.lseek(self.descriptor, self.size, os.SEEK_SET)
                 written = 0

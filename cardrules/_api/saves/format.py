@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from cardrules_dsl.diagnostics.source import decode
-from cardrules_dsl.diagnostics.wording import quote
+from cardrules_dsl.diagnostics.wording import quote_path
 
 FORMAT = 1
 Data = dict[str, Any]
@@ -27,14 +27,14 @@ def checksum(lines: Iterable[str]) -> str:
 
 
 def failure(doing: str, path: Path, error: OSError) -> SaveError:
-    return SaveError(f"cannot {doing} {quote(str(path))}: {(error.strerror or 'it failed').lower()}")
+    return SaveError(f"cannot {doing} {quote_path(path)}: {(error.strerror or 'it failed').lower()}")
 
 
 def read_save(path: Path) -> Data:
     """Return a save's data with its journal applied, once its format and its checksums are known to be sound."""
     from .shape import is_well_formed
 
-    name = quote(str(path))
+    name = quote_path(path)
     data, journal = _parse(path)
     if not isinstance(data, dict) or type(data.get("format")) is not int:
         raise SaveError(f"{name} is not a saved match")
@@ -54,7 +54,7 @@ def read_save(path: Path) -> Data:
 
 
 def _parse(path: Path) -> tuple[object, list[str]]:
-    name, text = quote(str(path)), ""
+    name, text = quote_path(path), ""
     try:
         if path.exists() and not path.is_file():
             raise SaveError(f"{name} is not a saved match")

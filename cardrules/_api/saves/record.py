@@ -2,7 +2,6 @@
 
 import json
 from dataclasses import asdict
-from itertools import pairwise
 
 from cardrules_dsl.loading import obstacle_to_reading
 from cardrules_dsl.merging.one_file import merged_text
@@ -19,7 +18,7 @@ from .format import FORMAT, Data, canonical, checksum
 class Record:
     def __init__(self, engine: Engine, seats: list[str], chronicle: Chronicle) -> None:
         self.chronicle, first = chronicle, chronicle.moments[0]
-        origin = first.position.origin
+        origin = chronicle.first.origin
         dealers = (event.dealer for event in first.events if isinstance(event, Shuffled))
         self.head = {
             "format": FORMAT,
@@ -28,7 +27,7 @@ class Record:
             "seats": seats,
             "sides": engine.sides,
             "seed": origin.seed,
-            "dealer": next(dealers, first.position.dealer),
+            "dealer": next(dealers, chronicle.first.dealer),
             "start" if isinstance(origin, Start) else "position": arguments_of(origin),
             **_rules(engine.rules),
             "opening": [told(event) for event in first.events],
@@ -39,7 +38,7 @@ class Record:
     def whole(self) -> str:
         self.moments, position = self.chronicle.moments[:], self.chronicle.position
         head = {**self.head, **_standing(position, 0)}
-        moves = [canonical(move) for move in _moves(self.moments)]
+        moves = [canonical(_move(moment)) for moment in self.moments[1:]]
         self.checksum = checksum([canonical(head), *moves])
         lines = [f"{json.dumps(key)}: {json.dumps(value)}" for key, value in head.items()]
         lines += ['"moves": [\n' + ",\n".join(moves) + "\n]", f'"checksum": "{self.checksum}"']
@@ -51,8 +50,8 @@ class Record:
         while self.moments[kept - 1] is not now[kept - 1]:
             kept -= 1
         self.moments[kept:] = now[kept:]
-        rounds = now[kept - 1].position.rounds_played
-        entry = {"moves_kept": kept - 1, "moves": _moves(now[kept - 1 :]), "rounds_kept": rounds}
+        rounds = now[kept - 1].rounds_played
+        entry = {"moves_kept": kept - 1, "moves": list(map(_move, now[kept:])), "rounds_kept": rounds}
         entry |= _standing(self.chronicle.position, rounds)
         self.checksum = checksum([self.checksum, canonical(entry)])
         return canonical({**entry, "checksum": self.checksum}) + "\n"
@@ -71,12 +70,7 @@ def _standing(position: Position, first_round: int) -> Data:
     return {"rounds": rounds, "scores": position.scores, "winners": position.winners}
 
 
-def _moves(moments: list[Moment]) -> list[Data]:
-    moves = []
-    for before, moment in pairwise(moments):
-        assert moment.choice is not None
-        *earlier, text = map(str, before.position.moves()[: moment.choice + 1])
-        # Rules may offer two moves that read alike.
-        alike = {"alike_before": earlier.count(text)} if text in earlier else {}
-        moves.append({"move": text, "events": [told(event) for event in moment.events], **alike})
-    return moves
+def _move(moment: Moment) -> Data:
+    assert moment.made
+    alike = {"alike_before": moment.alike_before} if moment.alike_before else {}
+    return {"move": str(moment.made.move), "events": [told(event) for event in moment.events], **alike}

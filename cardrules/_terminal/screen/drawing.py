@@ -112,11 +112,10 @@ class Drawing:
 
     def choice(self, move: Move) -> str:
         words = self.words
+        named = [] if move.value is None else [words.word(move.value)]
         if move.takes:
-            return f"{'take' if move.name == CAPTURE else move.name} {words.some(move.takes)}"
-        return " ".join(
-            [move.name, *map(words.card, move.cards), *([] if move.value is None else [words.word(move.value)])]
-        )
+            return " ".join(["take" if move.name == CAPTURE else move.name, *named, words.some(move.takes)])
+        return " ".join([move.name, *map(words.card, move.cards), *named])
 
     def scoring(self, sight: Sight, width: int) -> list[str]:
         """One line an item, with the viewer's side first."""

@@ -20,6 +20,11 @@ def quote(text: str) -> str:
     return f"`{printable(text if len(text) <= 60 else text[:57] + '...')}`"
 
 
+def quote_path(path: object) -> str:
+    """A path is given whole, since it may have to be typed."""
+    return f"`{printable(str(path))}`" if len(str(path)) <= 300 and "\n" not in str(path) else quote(str(path))
+
+
 def listing(words: Iterable[object], joint: str = "or", most: int = 24) -> str:
     names = [str(word) for word in words]
     if len(names) > most:

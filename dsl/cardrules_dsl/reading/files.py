@@ -10,7 +10,7 @@ from typing import NamedTuple
 from .. import limits
 from ..diagnostics.findings import Report, refuse
 from ..diagnostics.source import Source, Span, decode
-from ..diagnostics.wording import did_you_mean, listing, quote
+from ..diagnostics.wording import did_you_mean, listing, quote, quote_path
 from .nodes import Mapping, Scalar
 from .yaml_reader import TOO_MANY_VALUES, Reader
 
@@ -126,14 +126,14 @@ class _Chain:
         try:
             # A link must not lead `extends` to a device, a pipe or somebody's private file.
             if path.exists() and not (path.is_file() and (asked is None or is_path(identity))):
-                refuse(code, f"{quote(str(path))} is not a rule file", asked)
+                refuse(code, f"{quote_path(path)} is not a rule file", asked)
             with path.open("rb") as file:
                 data = file.read(limits.FILE_BYTES + 1)
         except (OSError, ValueError) as error:
             reason = (getattr(error, "strerror", None) or "not a path").lower()
             bundled = path.stem.lower() in _bundled_files()
             help = f"for the bundled game, write `{path.stem.lower()}` without `{path.suffix}`" if bundled else None
-            refuse(code, f"cannot read {quote(str(path))}: {reason}", asked, help=help)
+            refuse(code, f"cannot read {quote_path(path)}: {reason}", asked, help=help)
         self.size += len(data)
         if self.size > limits.FILE_BYTES:
             message = f"with what it extends, a rule file may not be larger than {limits.FILE_BYTES // 1024} KB"

@@ -10,7 +10,7 @@ from cardrules_dsl.model.types import CARDS
 
 from ..runtime.slots import DEALER, INTO, ON_TOP, UNDER
 from .context import Context, Env
-from .decisions import Offered
+from .decisions import Choice, Offered
 from .expressions import Calculated, Expression, Held, Known, LookUp, Slot, Variable
 from .sites import Site
 from .sources import Sources, sources_of
@@ -36,6 +36,8 @@ class Actions(Writer):
         super().__init__(context)
         self.work = 0
         self.reasons: list[str] = []
+        # The moves whose decision comes or not by a secret.
+        self.doubted: set[Choice] = set()
         self.moved = self.fold.cards_variable("moved")
         # While a move is written: where its card and its catch lie.
         self.lying: dict[Expression, Sources] = {}

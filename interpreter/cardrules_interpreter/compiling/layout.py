@@ -68,6 +68,3 @@ class Layout:
         if zone.seen_by != "owner":
             return self.everyone if zone.seen_by == "all" else 0
         return sum(1 << seat for seat in range(owner, self.players, self.owners(zone.owner)))
-
-    def piles_of(self, zone: Zone) -> list[Pile]:
-        return self.piles[self.first_pile[zone] : self.first_pile[zone] + self.owners(zone.owner)]

@@ -27,6 +27,7 @@ from .rounds import Rounds
 from .searches import Searches
 from .seating import lay_out
 from .statements import Return, Routine
+from .turnings import hidden_stages
 from .watched_actions import WatchedActions
 
 # Each build holds only what its use needs, so that nobody waits for the rest.
@@ -43,6 +44,8 @@ class Build(NamedTuple):
     code: Code
     reasons: list[str]
     starts: dict[Step, int]
+    # The decisions of which it would give a secret away to tell the others which one a player has come to.
+    hidden_stages: list[int]
 
 
 class Program:
@@ -90,7 +93,8 @@ class Program:
             printer.define("standing", rounds.standing())
         for name, routine in rounds.routines().items():
             printer.define(name, routine)
-        return Build(self._link(printer, telling), actions.reasons, flow.starts)
+        hidden = hidden_stages(self.rules.round, self.decisions, actions.doubted)
+        return Build(self._link(printer, telling), actions.reasons, flow.starts, hidden)
 
     def _link(self, printer: Printer, telling: bool = False) -> Code:
         source = printer.source({**self._constants(), "TELLING": int(telling)})

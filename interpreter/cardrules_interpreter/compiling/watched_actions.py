@@ -3,20 +3,20 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from cardrules_dsl.model.entries import Entry
 from cardrules_dsl.model.holders import Zone
-from cardrules_dsl.model.steps import Jump, MoveCards, Redeal, Step
+from cardrules_dsl.model.steps import MoveCards, Redeal, Step
 from cardrules_dsl.model.terms import zone_of
 
-from ..runtime.slots import BY_PLACE, BY_SECRET_STEP, NOTED, REDEALT, WATCH
+from ..runtime.slots import BY_NAME, BY_PLACE, BY_SECRET_STEP, IN_SECRET, NOTED, REDEALT, WATCH
 from .actions import Actions
 from .context import Context, Env
-from .decisions import Offered, move_env
+from .decisions import Offered
 from .expressions import Expression, Held, Slot
 from .secrecy import Secrecy
 from .sites import Site
 from .sources import sources_of
 from .statements import If, Statement
+from .turnings import SecretTurnings, sets_player
 
 
 class WatchedActions(Actions):
@@ -25,7 +25,9 @@ class WatchedActions(Actions):
     def __init__(self, context: Context, telling: bool) -> None:
         super().__init__(context)
         self.telling, self.secrecy = telling, Secrecy(context)
-        self.watch = self.slot(WATCH)
+        self.watch, self.turnings = self.slot(WATCH), SecretTurnings(context)
+        # Whether onlookers may not know the current player: anywhere, and in what is being written.
+        self.secret_turns = self.secret_player = self.turnings.move_the_turn()
         # Whether a condition, or a jump, that onlookers cannot work out leads to what is being written.
         self.secret_condition = self.secret_jump = self.outer_condition = False
         # The card of a move that all have heard named, but have not been shown.
@@ -35,11 +37,16 @@ class WatchedActions(Actions):
     def in_doubt(self) -> bool:
         return self.secret_condition or self.secret_jump
 
+    def tells_player(self, cards: Expression) -> bool:
+        return self.secret_player and self.player in cards.free
+
     def begin_move(self, offered: Offered, others: list[Offered]) -> list[Statement]:
         super().begin_move(offered, others)
         offer, card = offered.choice.offer, self.fold.as_cards(offered.parts.card)
         head, taken = self.number("head"), offered.parts.taken
-        # Everyone sees which kind of move is made, whatever led to it.
+        self.doubted.update([offered.choice] if self.in_doubt else [])
+        # Everyone sees who moves and which kind of move it is, whatever led to it.
+        self.secret_player = self.secret_turns and any(sets_player(step.action) for step in offer.do.walk())
         self.outer_condition, self.secret_condition = self.secret_condition, False
         body = [self.do("watch_choice", "s", head, taken, offer.secret)] if self.telling else []
         if offer.secret:
@@ -55,6 +62,9 @@ class WatchedActions(Actions):
             body.append(If(self.holds(self.watch, "==", NOTED), [note]))
         if offered.cards and not (goes_to and goes_to.seen_by == "all"):
             body.append(If(self.watch, [self.do("learn", "s", card, self.layout.everyone)]))
+        catches = offered.catches
+        if catches and self.secrecy.hidden_reads(catches) and sources_of(catches, self.context, {}).in_play:
+            body.append(If(self.watch, [self.do("learn", "s", taken, self.layout.everyone)]))
         return body
 
     def first_goes_to(self, offered: Offered) -> Zone | None:
@@ -74,6 +84,7 @@ class WatchedActions(Actions):
     def end_move(self) -> None:
         super().end_move()
         self.secrecy.parts, self.named_card, self.secret_condition = frozenset(), None, self.outer_condition
+        self.secret_player = self.secret_turns
 
     def move(self, cards: Expression, target: Held, way: int) -> list[Statement]:
         if not self.telling and target.zone.seen_by == "all":
@@ -86,6 +97,7 @@ class WatchedActions(Actions):
 
     def transfer(self, cards: Expression, target: Held, way: int) -> Statement:
         pick = BY_SECRET_STEP if self.in_doubt else self.secrecy.pick(cards)
+        pick = IN_SECRET if pick == BY_NAME and self.tells_player(cards) else pick
         return self.do("watch_transfer", "s", self.moved, self.context.pile_number(target), way, pick)
 
     def after_putting(self, source: Held, target: Held) -> list[Statement]:
@@ -104,6 +116,7 @@ class WatchedActions(Actions):
 
     def show(self, cards: Expression, seat: Expression | None) -> list[Statement]:
         openly = self.secrecy.is_evident(cards) and not self.in_doubt and not (seat and self.secrecy.is_secret(seat))
+        openly = openly and not self.tells_player(cards)
         viewers = self.call("seat_bit", seat) if seat else self.layout.everyone
         return [If(self.watch, [self.do("watch_show", "s", cards, viewers, openly)], super().show(cards, seat))]
 
@@ -124,23 +137,6 @@ class WatchedActions(Actions):
     @contextmanager
     def may_skip(self, step: Step, env: Env) -> Iterator[None]:
         outer = self.secret_jump
-        # Everyone sees the round end.
-        self.secret_jump |= step is not self.rules.round and self.jumps_in_secret(step, step.entry, env, False)
+        self.secret_jump |= self.turnings.is_skipped(step, env)
         yield
         self.secret_jump = outer
-
-    def jumps_in_secret(self, step: Step, target: Entry, env: Env, secret: bool) -> bool:
-        for term in (step.when, step.repeat_while):
-            if (condition := self.context.condition(term, env)).is_nothing:
-                return False
-            secret |= self.secrecy.is_secret(condition)
-        if isinstance(step.action, Jump):
-            return secret and step.action.step is target
-        for offer in step.offers:
-            inner = move_env(self.context, offer)
-            self.secrecy.parts = frozenset(inner.locals.values() if offer.secret else ())
-            live = not self.context.condition(offer.when, inner).is_nothing
-            found, self.secrecy.parts = live and self.jumps_in_secret(offer.do, target, inner, False), frozenset()
-            if found:
-                return True
-        return any(self.jumps_in_secret(inner, target, env, secret) for inner in step.steps)

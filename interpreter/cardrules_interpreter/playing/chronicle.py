@@ -1,11 +1,12 @@
 """A match with everything that has happened in it, for those who tell it or save it."""
 
+from itertools import islice
 from typing import NamedTuple
 
 from ..runtime.slots import MATCH_OVER, ROUND_OVER, STAGE
 from .board import OpenBoard
 from .codec import Codec, Place
-from .events import Event, Scored, Shuffled, Viewer
+from .events import Event, Made, Scored, Shuffled, Viewer
 from .origins import Origin
 from .positions import Opening, Position, begin
 from .sight import Sight
@@ -13,12 +14,13 @@ from .watching import Watch, catch_up, watch_moves, watch_opening
 
 
 class Moment(NamedTuple):
-    """The start or one move: the events, with all cards open, and the position that they led to."""
+    """The start or one move, with its events as they are with all cards open, and the rounds played by its end."""
 
-    position: Position
     events: list[Event]
-    # The move's place among the legal moves before it.
-    choice: int | None = None
+    rounds_played: int
+    made: Made | None = None
+    # Rules may offer several moves that read alike. So many of them were listed before this one.
+    alike_before: int = 0
 
 
 class Chronicle:
@@ -26,9 +28,9 @@ class Chronicle:
 
     def __init__(self, codec: Codec, origin: Origin) -> None:
         opened: list[Opening] = []
-        position = begin(codec, origin, opened)
+        self.first = self.position = begin(codec, origin, opened)
         self.watch: Watch | None = None
-        self.moments = [Moment(position, self.deals(codec, opened, 0))]
+        self.moments = [Moment(self.deals(codec, opened, 0), self.first.rounds_played)]
 
     @classmethod
     def up_to(cls, position: Position) -> "Chronicle":
@@ -36,10 +38,6 @@ class Chronicle:
         for index in position.indexes():
             chronicle.play(index)
         return chronicle
-
-    @property
-    def position(self) -> Position:
-        return self.moments[-1].position
 
     def sight(self, viewer: Viewer) -> Sight:
         position = self.position
@@ -52,11 +50,20 @@ class Chronicle:
         self.watch = watched = watch_moves(before.codec, watch, index.to_bytes(2, "big"))
         scored = _scored(watched, before.rounds_played)
         later = self.deals(before.codec, opened, before.rounds_played + len(scored))
-        self.moments.append(Moment(position, [*watched.events[len(watch.events) :], *scored, *later], index))
+        events = [*watched.events[len(watch.events) :], *scored, *later]
+        *earlier, text = map(str, before.moves()[: index + 1])
+        made = events[0]
+        assert isinstance(made, Made)
+        self.position = position
+        self.moments.append(Moment(events, position.rounds_played, made, earlier.count(text)))
         return self.moments[-1]
 
     def take_back(self, moves: int) -> None:
-        del self.moments[max(1, len(self.moments) - moves) :]
+        """The match is played again, since a position kept for each move would hold its whole past."""
+        position, kept = self.first, max(1, len(self.moments) - moves)
+        for index in islice(self.position.indexes(), kept - 1):
+            position = position.after(index)
+        self.position, self.moments[kept:] = position, []
 
     def deals(self, codec: Codec, opened: list[Opening], rounds: int) -> list[Event]:
         events: list[Event] = []

@@ -1,5 +1,6 @@
 """All that one viewer has seen of a match, and nothing else."""
 
+from ..runtime.slots import STAGE
 from .board import Board, OpenBoard
 from .codec import Place, ScoreSheet
 from .events import Onlooker, Viewer, as_seen_by
@@ -12,7 +13,7 @@ from .watching import Watch
 class Sight(Board):
     """Its core has made-up cards and seeds in place of those that the viewer cannot know, so it cannot leak."""
 
-    __slots__ = ("events", "kept", "known", "legal", "viewer", "winners")
+    __slots__ = ("events", "is_told_decision", "kept", "known", "legal", "viewer", "winners")
 
     def __init__(self, position: Position, watch: Watch, viewer: Viewer) -> None:
         codec, layout, state = position.codec, position.codec.layout, watch.state[:]
@@ -27,11 +28,19 @@ class Sight(Board):
                 # The slots above a pile's top still hold the cards that were dealt from it.
                 count = core[layout.masks + pile.number].bit_count()
                 core[pile.order + count : pile.order + len(layout.cards)] = [0] * (len(layout.cards) - count)
+        is_asked = viewer in (position.player, Onlooker.ALL_OPEN)
+        hidden = codec.program.build("telling").hidden_stages
+        self.is_told_decision = is_asked or core[STAGE] not in hidden
+        core[STAGE] = core[STAGE] if self.is_told_decision else hidden[0]
         own = [self.known * (other == number) for other in range(layout.players + 1)]
         super().__init__(codec, [*core, *own, *state[layout.first_note :]])
         self.viewer, self.kept, self.winners = viewer, position.past.sheets, tuple(position.winners)
         self.events = tuple(as_seen_by(viewer, watch.events))
-        self.legal = position.legal if viewer in (self.player, Onlooker.ALL_OPEN) else []
+        self.legal = position.legal if is_asked else []
+
+    @property
+    def decision(self) -> int | None:
+        return super().decision if self.is_told_decision else None
 
     def moves(self) -> list[Move]:
         """Return the legal moves, if the viewer may know them."""

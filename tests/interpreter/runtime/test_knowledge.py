@@ -26,7 +26,10 @@ FORMS = {
     " | move <CARDS> into <ORDERED> | deal min(1, count(stock)) to <ZONE> | deal min(2, count(pot)) from pot to <ZONE>",
     "STEP": "'<ACTION>' ; '<ACTION>' | '<ACTION>' | <EITHER>",
     "EITHER": "{when: '<TRUTH>', do: '<ACTION>'} ; ['move <CARD> to pot when FLAG', 'move <CARD> to pot when not FLAG']"
-    " | ['move hand to pot when FLAG', 'move hand under pot when not FLAG']",
+    " | ['move hand to pot when FLAG', 'move hand under pot when not FLAG']"
+    " | ['set player to (if FLAG then player else player + 1)', '<SHOW>']"
+    " | ['choose wait when FLAG', 'choose wait when not FLAG']",
+    "END": "move top(stock) to pot | move bottom(stock) to pot ; move top(stock) to pot | move bottom(stock) to pot",
     "SECRET": "names: suits, do: 'move hand where suit == named to <ZONE>' ; card: hand, do: 'move card to <ZONE>'"
     " | takes: singles(hand), do: 'move taken to <ZONE>' | card: hand, do: 'move card under <ORDERED>'"
     " | names: suits, do: 'move first(hand where suit == named) to <ZONE>' | card: hand, do: 'show card to dealer'"
@@ -59,6 +62,8 @@ round:
   turns:
     each: player
     do: [choose hide or lay or call or wait, <STEP>, choose hide or lay or wait, <STEP>]
+  heads: [end heads when FLAG, <END>]
+  tails: [end tails when not FLAG, <END>]
   last: choose wait
 scoring:
   n: {points: count(down) + count(hand where suit == R)}
@@ -79,9 +84,9 @@ def sees(game, seat, place):
     return seen_by == "all" or (seen_by == "owner" and place.owner == seat)
 
 
-def eyewitness(game, seat, private, before, moment):
+def eyewitness(game, seat, private, before, chronicle):
     """Return what a seat sees of one move, by the manual's "Who sees what"."""
-    seen = []
+    seen, moment, position = [], chronicle.moments[-1], chronicle.position
     for event in moment.events:
         match event:
             case Made(mover, move):
@@ -93,13 +98,12 @@ def eyewitness(game, seat, private, before, moment):
                 )
             case Shown(place, _, cards) if seat == 0 or not private:
                 # A card that is shown where it lies shows its depth too.
-                depths = game._engine.rules.zones[place.name].ordered and tuple(moment.position.cards(place))
+                depths = game._engine.rules.zones[place.name].ordered and tuple(position.cards(place))
                 seen.append((place, cards, depths and (depths, *map(str, moment.events))))
             case Changed():
                 seen.append(str(event))
-    position = moment.position
     piles = [tuple(position.cards(pile)) for pile in game._engine.piles if sees(game, seat, pile)]
-    return (*seen, *piles, position.player, position.decision, tuple(position.scores))
+    return (*seen, *piles, position.player, position.player == seat and position.decision, tuple(position.scores))
 
 
 def told(game, chronicle, viewer):
@@ -123,7 +127,7 @@ def check_game(seed, path):
         while (position := chronicle.position).player is not None:
             truth = [position.cards(pile) for pile in game._engine.piles], list(position.indexes())
             for viewer in stories:
-                stories[viewer] += (eyewitness(game, viewer, private, before, chronicle.moments[-1]),)
+                stories[viewer] += (eyewitness(game, viewer, private, before, chronicle),)
                 first, its_truth = groups.setdefault((viewer, stories[viewer]), (None, None))
                 if first is None:
                     groups[viewer, stories[viewer]] = Chronicle.up_to(position), truth
@@ -278,3 +282,37 @@ round: {hands: deal 2 to hand, downs: deal 1 to down, turn: choose lay, again: c
 """
     one, other = (play(match, "2C") for match in twins(rule_file, text, "2C 3C AH", "2C 3C AS"))
     assert one.view(1)._sight.core == other.view(1)._sight.core
+
+
+ACE_HERE_OR_THERE = "AS 2H 3H 4H 5H 6H", "2H AS 3H 4H 5H 6H"
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        "one: [end one when AS in hand, move top(stock) to down]\n"
+        "  two: [end two when not (AS in hand), move bottom(stock) to down]",
+        "one: {when: AS in hand, do: [move top(stock) to down, choose go, end round]}\n"
+        "  two: move bottom(stock) to down",
+        "one: set player to (if AS in hand then player else player + 1)\n"
+        "  two: [show hand to player, set player to dealer]",
+        "one: {when: AS in hand, do: [choose go or boast, end round]}",
+    ],
+    ids=["a jump", "the way to the round's end", "the current player", "the decision"],
+)
+def test_the_course_of_a_round_gives_no_hidden_card_away(rule_file, steps):
+    text = f"moves: {{go: {{}}, boast: {{}}}}\nround:\n  deal: [deal 1 to each hand, show top(stock)]\n  {steps}\n"
+    one, other = twins(rule_file, text + "  last: choose go", *ACE_HERE_OR_THERE)
+    assert one.view(2) == other.view(2)
+    observed = [list(parts(match.game._engine, match.view(2)._sight, [], 0)) for match in (one, other)]
+    assert observed[0] == observed[1]
+
+
+def test_a_catch_that_all_hear_named_is_shown(rule_file):
+    text = """\
+moves: {grab: {takes: singles(hand), do: move taken to down}}
+round: {deal: deal 3 to each hand, turn: {each: player, do: choose grab}}
+"""
+    match = started(rule_file, text)
+    match.play(move := match.moves()[0])
+    assert match.view(1).cards("down", 0) == list(move.takes) != []

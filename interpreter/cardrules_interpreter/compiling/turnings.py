@@ -1,0 +1,71 @@
+"""Finds where the course of a round turns on something that onlookers cannot work out."""
+
+from collections.abc import Iterator
+from itertools import dropwhile
+from typing import TypeGuard
+
+from cardrules_dsl.model import terms
+from cardrules_dsl.model.steps import Action, ChangeCounter, Jump, Step
+
+from .context import Context, Env
+from .decisions import Choice, Decision, move_env
+from .secrecy import Secrecy
+
+
+def sets_player(action: Action | None) -> TypeGuard[ChangeCounter]:
+    target = action.target if isinstance(action, ChangeCounter) else None
+    return isinstance(target, terms.BuiltIn) and target.name == "player"
+
+
+def _jump(step: Step, to: Step) -> str | None:
+    return step.action.verb if isinstance(step.action, Jump) and step.action.step is to.entry else None
+
+
+def hidden_stages(round: Step, decisions: list[Decision], doubted: set[Choice]) -> list[int]:
+    """Return the decisions that the others must not tell apart: those in doubt, and any that may come instead."""
+    actions = {decision.action for decision in decisions if doubted.intersection(decision.choices)}
+    steps = [inner for step in round.walk() for inner in (step, *(s for one in step.offers for s in one.do.walk()))]
+    repeats = round.each or round.repeat_while or any(_jump(step, round) == "repeat" for step in steps)
+    parts = [{step.action for step in part.walk()} for part in ([round] if repeats else round.steps)]
+    later = {action for part in dropwhile(actions.isdisjoint, parts) for action in part}
+    stages = [decision.stage for decision in decisions if decision.action in later]
+    return stages if len(stages) > 1 else []
+
+
+class SecretTurnings:
+    def __init__(self, context: Context) -> None:
+        self.context, self.secrecy, self.round = context, Secrecy(context), context.rules.round
+
+    def steps(self, step: Step, env: Env, secret: bool = False) -> Iterator[tuple[Step, Env, bool]]:
+        """Yield each step that the options leave in play, and whether a secret decides if it is carried out."""
+        conditions = [self.context.condition(term, env) for term in (step.when, step.repeat_while)]
+        if any(condition.is_nothing for condition in conditions):
+            return
+        secret |= any(map(self.secrecy.is_secret, conditions))
+        yield step, env, secret
+        for offer in step.offers:
+            inner = move_env(self.context, offer)
+            if not self.context.condition(offer.when, inner).is_nothing:
+                self.secrecy.parts = frozenset(inner.locals.values() if offer.secret else ())
+                yield from self.steps(offer.do, inner)
+                self.secrecy.parts = frozenset()
+        for part in step.steps:
+            yield from self.steps(part, env, secret)
+
+    def is_skipped(self, whole: Step, env: Env) -> bool:
+        """Whether a secret decides a jump to the start or the end of a step."""
+        steps = [step for step, _, secret in self.steps(whole, env) if secret]
+        if whole is not self.round:
+            return any(_jump(step, whole) for step in steps)
+        # Everyone sees the round end, so the way there is a secret only if a decision may come first.
+        ending = (step for step in steps if any(_jump(inner, whole) for inner in step.walk()))
+        return any(_jump(step, whole) == "repeat" or any(inner.offers for inner in step.walk()) for step in ending)
+
+    def move_the_turn(self) -> bool:
+        """Whether a secret ever decides who the current player is."""
+        found = [
+            secret or self.secrecy.is_secret(self.context.lower(step.action.value, env))
+            for step, env, secret in self.steps(self.round, self.context.env)
+            if sets_player(step.action)
+        ]
+        return any(found)
