@@ -21,11 +21,11 @@ if _TYPE_CHECKING:
     from ._api.rounds import Round as Round
     from ._api.saves.format import SaveError as SaveError
     from ._api.view import View as View
+    from ._simulation.batches import SimulationError as SimulationError
     from ._simulation.outcomes import Comparison as Comparison
     from ._simulation.outcomes import Simulation as Simulation
     from ._simulation.running import compare as compare
     from ._simulation.running import simulate as simulate
-    from ._simulation.work import SimulationError as SimulationError
 
 _HOMES = {
     "cardrules_dsl.diagnostics.findings": ("Diagnostic", "RulesError"),
@@ -39,7 +39,7 @@ _HOMES = {
     "._api.view": ("View",),
     "._simulation.outcomes": ("Comparison", "Simulation"),
     "._simulation.running": ("compare", "simulate"),
-    "._simulation.work": ("SimulationError",),
+    "._simulation.batches": ("SimulationError",),
 }
 __all__ = sorted(name for names in _HOMES.values() for name in names)
 

@@ -10,7 +10,7 @@ from cardrules_dsl.diagnostics.findings import RulesError
 
 from .._api.saves.format import SaveError
 from .._authoring.formats import full
-from .._simulation.work import SimulationError, WorkerDeaths
+from .._simulation.batches import SimulationError, WorkerDeaths
 from .._terminal.output import warn
 from .arguments import read_arguments
 from .status import FAULT, FINE, INTERRUPTED, WRONG_USAGE, UsageError, status_of

@@ -10,7 +10,7 @@ from distributed import Client, KilledWorker
 
 from cardrules_dsl.diagnostics.wording import quote
 
-from .work import Job, SimulationError, fingerprint, play_batch
+from .batches import Job, SimulationError, fingerprint, play_batch
 from .workers import Workers
 
 CONNECT_SECONDS = 10.0

@@ -6,7 +6,7 @@ from concurrent.futures import FIRST_COMPLETED, Future, wait
 
 from cardrules_interpreter.engine import Tally
 
-from .work import Batch, Job, WorkerDeaths, explain_fault, play_batch
+from .batches import Batch, Job, WorkerDeaths, explain_fault, play_batch
 from .workers import Workers
 
 _BATCH_SECONDS = 0.1

@@ -12,9 +12,9 @@ from typing import Any
 from cardrules_dsl.common.extras import needs_extra
 from cardrules_dsl.diagnostics.wording import listing
 
+from .batches import SimulationError
 from .comparison import Row, Variants
 from .reports import HISTOGRAMS, interval, number, played, verdicts
-from .work import SimulationError
 
 _STYLE = """
 body { font: 16px/1.45 system-ui, sans-serif; color: #1c1c1c; max-width: 62rem; margin: 2rem auto; padding: 0 1rem }

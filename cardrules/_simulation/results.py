@@ -10,8 +10,8 @@ from cardrules_interpreter.engine import Tally
 
 from .._api.game import engine_of
 from .._words.names import Words
+from .batches import Job
 from .statistics import Ratio
-from .work import Job
 
 Sum = Callable[[Tally], int]
 

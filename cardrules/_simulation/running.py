@@ -17,11 +17,11 @@ from .._api.arranging import seed_or_any
 from .._api.bots import Bot, bot
 from .._api.game import Game, engine_of, game_from
 from .._words.names import compiling_message
+from .batches import Job, SimulationError
 from .comparison import Variant, Variants
 from .dispatch import Dispatch, Progress
 from .outcomes import Comparison, Simulation
 from .results import Results
-from .work import Job, SimulationError
 from .workers import Pool, Workers, cores
 
 EngineName = Literal["auto", "python", "native"]

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, ProcessPoolExecutor, wait
 from typing import Any
 
-from .work import Job, play_batch
+from .batches import Job, play_batch
 
 
 def cores() -> int:

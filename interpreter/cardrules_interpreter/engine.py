@@ -41,7 +41,7 @@ from .playing.origins import Arrangement, Origin, Start, arranged_core
 from .playing.positions import Position, begin
 from .playing.sight import Sight
 from .playing.watching import Watch, catch_up
-from .running.machines import Obstacle, obstacle
+from .running.calling import Obstacle, obstacle
 from .running.series import Series
 from .running.stopping import Stop, Stopped
 from .running.tally import MOST_CHOICES, MOST_LENGTH, Tally

@@ -18,7 +18,7 @@ import cardrules
 from cardrules._table.sitting import Sitting
 from cardrules.pettingzoo import env
 from cardrules_interpreter.engine import Level, Stop, Stopped, think
-from cardrules_interpreter.running import machines
+from cardrules_interpreter.running import calling
 from helpers import game, history, program_of, random_play
 
 
@@ -84,7 +84,7 @@ def test_a_game_that_is_let_go_is_freed_with_its_machine_code():
     loaded = cardrules.load("whist", {"target": 3})
     cardrules.simulate(loaded, matches=1, engine="native")
     program = program_of(loaded)
-    kept = [weakref.ref(part) for part in (program, program.rules, machines._loaded[program.code("random")])]
+    kept = [weakref.ref(part) for part in (program, program.rules, calling._loaded[program.code("random")])]
     del loaded, program
     for _ in range(2):
         gc.collect()
@@ -101,7 +101,7 @@ def test_moves_that_name_ever_new_numbers_are_not_kept_for_ever(rule_file):
 
 @pytest.mark.parametrize("native", [True, False], ids=["native", "python"])
 def test_a_bots_thinking_can_be_stopped(native, monkeypatch):
-    monkeypatch.setattr(machines, "is_installed", lambda: native)
+    monkeypatch.setattr(calling, "is_installed", lambda: native)
     match, stop = cardrules.load("hearts").start(1), Stop()
     sight = match.view(match.player)._sight
     think(sight, Level("search", 201), 1)

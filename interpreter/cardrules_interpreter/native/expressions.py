@@ -1,10 +1,10 @@
-"""Checked expressions -> LLVM instructions. Every value is a 64-bit integer or a list of them."""
+"""Vetted expressions -> LLVM instructions. Every value is a 64-bit integer or a list of them."""
 
 import ast
 
 from .blocks import RARELY, Blocks
-from .checking import Checked
 from .subset import ANNOTATIONS, Reading
+from .vetting import Vetted
 from .workspace import STRAYED_AT
 
 _INSTRUCTIONS: dict[type[ast.operator], str] = {
@@ -25,7 +25,7 @@ def signed(number: int) -> int:
 class Values(Blocks):
     """A list is a pointer to its first item, with its length just before that."""
 
-    def __init__(self, function: Checked, tables: set[str], checked: bool) -> None:
+    def __init__(self, function: Vetted, tables: set[str], checked: bool) -> None:
         super().__init__()
         self.function, self.tables, self.checked = function, tables, checked
         self.known, self.readings = function.known, function.readings

@@ -2,7 +2,7 @@
 
 A module holds constants, tuples of constants, and annotated functions. A function has integers and lists of them,
 `if`, `while`, `for` over a `range`, `raise Fault(n)` and `except Fault`. It never gives a list a second name, and does
-not call itself if it makes one. `checking` refuses whatever else it finds, and whatever would not mean what it does
+not call itself if it makes one. `vetting` refuses whatever else it finds, and whatever would not mean what it does
 in Python.
 
 What depends on the values cannot be seen by reading: an index lies in its list and is not negative, a number stays

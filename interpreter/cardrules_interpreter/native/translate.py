@@ -10,9 +10,9 @@ from cardrules_dsl import limits
 
 from ..runtime.slots import TOO_MANY_MOVES
 from .blocks import HINTS
-from .checking import Checked, check
 from .expressions import Values, signed
 from .subset import Definitions, Run
+from .vetting import Vetted, vet
 from .workspace import FAULT_SITE, FAULTED, FIRST_LIST
 
 # The most moves, and room for one more card's worth before the generated code notices that there are too many.
@@ -49,7 +49,7 @@ def translate(sources: Iterable[tuple[str, str]], entry: str, checked: bool = Fa
     `deposits` is whether the processor has a quick instruction to deposit bits.
     """
     definitions, tables, size = Definitions(sources), set[str](), FIRST_LIST
-    functions, parts = check(definitions, entry), [_PRELUDE, HINTS]
+    functions, parts = vet(definitions, entry), [_PRELUDE, HINTS]
     for function in functions.values():
         if deposits and (function.file, function.node.name) == ("cards.py", "nth_card"):
             parts.append(_NTH_CARD)
@@ -83,7 +83,7 @@ define i64 @entry({args}) nounwind {{
     )
 
 
-def _type(function: Checked, name: str) -> str:
+def _type(function: Vetted, name: str) -> str:
     return "ptr" if isinstance(function.variables[name], Run) else "i64"
 
 

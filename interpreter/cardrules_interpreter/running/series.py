@@ -10,7 +10,7 @@ from ..compiling.program import Use
 from ..playing.codec import Codec
 from ..playing.origins import seed_word
 from ..playing.positions import Position
-from .machines import Worker, is_ready
+from .calling import Caller, is_ready
 from .stopping import Stop
 from .tally import Tally
 from .thinking import Level, kind_of_bot
@@ -49,19 +49,19 @@ class Series:
         return is_ready(self.codec.program, self.use)
 
     def prepare(self, native: bool, on_compile: Callable[[], object] | None = None) -> None:
-        Worker(self.codec.program, self.use, native, on_compile)
+        Caller(self.codec.program, self.use, native, on_compile)
 
     def play(self, pieces: Iterable[tuple[range, Tally]], native: bool) -> None:
         """Add each range of matches to its tally. After a Fault, the tallies hold the matches that came before it."""
-        worker, stop, blank = Worker(self.codec.program, self.use, native), Stop(), self.codec.program.blank_core()
+        caller, stop, blank = Caller(self.codec.program, self.use, native), Stop(), self.codec.program.blank_core()
 
         def calls() -> int:
             for numbers, tally in pieces:
                 given = (blank, self.seed, numbers.start, len(numbers), self.kinds, self.rotate, tally.sums)
-                worker.call(*given, stop=stop, changed=tally.sums)
+                caller.call(*given, stop=stop, changed=tally.sums)
             return 0
 
-        worker.run(calls, stop)
+        caller.run(calls, stop)
 
     def count(self, number: int, ended: Position, tally: Tally) -> None:
         """Add a match that was played from `seed_of(number)`."""

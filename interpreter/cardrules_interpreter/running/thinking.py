@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from ..bots.numbers import GREEDY, RANDOM
 from ..playing.moves import Move
 from ..playing.sight import Sight
-from .machines import Worker
+from .calling import Caller
 from .stopping import Stop
 
 # The Python engine answers at this level within a second in every bundled game, so less is not worth a compile.
@@ -39,11 +39,11 @@ def think(
     moves, stop = sight.moves(), stop or Stop()
     if len(moves) == 1:
         return moves[0]
-    worker = Worker(sight.codec.program, "plain", level.wants_native, on_compile)
+    caller = Caller(sight.codec.program, "plain", level.wants_native, on_compile)
     kind, start = kind_of_bot(level), time.monotonic()
     while True:
         began = time.monotonic()
-        index = worker.run(partial(worker.call, kind, sight.core, sight.legal, seed & 0xFFFFFFFF, stop=stop), stop)
+        index = caller.run(partial(caller.call, kind, sight.core, sight.legal, seed & 0xFFFFFFFF, stop=stop), stop)
         # On a time budget, search again with more playouts for as long as a much larger search would fit.
         growth = min(16, 0.9 * (start + level.seconds - time.monotonic()) / (time.monotonic() - began + 1e-6))
         if growth < 1.5 or kind > MOST_PLAYOUTS:

@@ -5,8 +5,8 @@ import pytest
 
 import cardrules
 from cardrules_interpreter.engine import Level, Stop
-from cardrules_interpreter.running import machines
-from cardrules_interpreter.running.machines import Worker
+from cardrules_interpreter.running import calling
+from cardrules_interpreter.running.calling import Caller
 from cardrules_interpreter.running.thinking import kind_of_bot
 from helpers import game, program_of, random_play
 
@@ -17,7 +17,7 @@ def test_native_search_chooses_each_move_as_python_does(name):
     for number, match in enumerate(random_play(game(name).start(2), 2, most=40)):
         sight = match.view(match.player)._sight
         given = (kind_of_bot(level), sight.core, sight.legal, number)
-        assert len({Worker(program, "plain", native).call(*given, stop=Stop()) for native in (True, False)}) == 1
+        assert len({Caller(program, "plain", native).call(*given, stop=Stop()) for native in (True, False)}) == 1
 
 
 FAULTS = {
@@ -89,7 +89,7 @@ def test_the_cache_serves_a_second_process_and_mends_itself(tmp_path, monkeypatc
 
 
 def test_without_the_extra_everything_plays_in_python(cli, monkeypatch):
-    monkeypatch.setattr(machines, "is_installed", lambda: False)
+    monkeypatch.setattr(calling, "is_installed", lambda: False)
     assert '"engine": "python"' in cli("simulate", "scopa", "--matches", 3, "--json").out
     refused = cli("simulate", "scopa", "--engine", "native")
     assert refused.status == 2 and '".[fast]"' in refused.err

@@ -10,7 +10,7 @@ from cardrules_interpreter.engine import Level, Stop
 from cardrules_interpreter.native.machine import Machine, Strayed
 from cardrules_interpreter.native.subset import OutsideSubset
 from cardrules_interpreter.native.translate import translate
-from cardrules_interpreter.running import machines
+from cardrules_interpreter.running import calling
 from helpers import GAMES, game, grown, program_of
 
 SHARED = """\
@@ -115,8 +115,8 @@ def test_what_is_accepted_has_pythons_answer(body, expected):
 def test_only_the_runtimes_own_function_gives_way_to_an_instruction():
     text = "def nth_card(x: int, y: int) -> int:\n    return x + y\n" + program("return nth_card(12, 1)")
     assert Machine(modules(text), "main", Fault)(0, 0, 0) == 13
-    sources = machines._sources(program_of(game("whist")).code("random"))
-    assert "pdep" in translate(sources, machines._ENTRIES["random"], deposits=True)
+    sources = calling._sources(program_of(game("whist")).code("random"))
+    assert "pdep" in translate(sources, calling._ENTRIES["random"], deposits=True)
 
 
 @pytest.mark.parametrize("body", ["return SQUARES[a]", "return 1 // (b - 2)", "return b << 62", "return b >> a"])
@@ -195,7 +195,7 @@ def test_the_games_and_the_bots_stay_within_the_subset(name, use, level):
     loaded = game(name)
     code, series = program_of(loaded).code(use), loaded._engine.series([level], 1, True)
     machine, sums = (
-        Machine(machines._sources(code), machines._ENTRIES[use], code.fault, checked=True),
+        Machine(calling._sources(code), calling._ENTRIES[use], code.fault, checked=True),
         series.blank_tally().sums,
     )
     machine(program_of(loaded).blank_core(), 1, 0, 3, series.kinds, 1, sums, Stop().signal, changed=sums)

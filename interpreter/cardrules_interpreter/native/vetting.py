@@ -3,11 +3,11 @@
 import ast
 from collections.abc import Sequence
 
-from .reading import Readings
 from .subset import ANNOTATIONS, Definitions, Reading, Run, either
+from .vetting_expressions import Readings
 
 
-class Checked(Readings):
+class Vetted(Readings):
     """One function. `made` are the lists that it makes, and `grown` those that it or what it calls may lengthen."""
 
     def __init__(self, definitions: Definitions, name: str) -> None:
@@ -175,12 +175,12 @@ class Checked(Readings):
                 self.refuse(target, "this cannot be given a number")
 
 
-def check(definitions: Definitions, entry: str) -> dict[str, Checked]:
+def vet(definitions: Definitions, entry: str) -> dict[str, Vetted]:
     """Return each function that the entry point reaches. Raises OutsideSubset."""
-    functions, pending = dict[str, Checked](), [entry]
+    functions, pending = dict[str, Vetted](), [entry]
     while pending:
         if (name := pending.pop()) not in functions:
-            functions[name] = Checked(definitions, name)
+            functions[name] = Vetted(definitions, name)
             pending += [called for called, _ in functions[name].calls.values()]
     spreading = True
     while spreading:
@@ -198,7 +198,7 @@ def check(definitions: Definitions, entry: str) -> dict[str, Checked]:
     return functions
 
 
-def _reached_from(function: Checked, functions: dict[str, Checked]) -> set[str]:
+def _reached_from(function: Vetted, functions: dict[str, Vetted]) -> set[str]:
     reached, pending = set[str](), [function]
     while pending:
         called = {name for name, _ in pending.pop().calls.values()} - reached

@@ -1,4 +1,4 @@
-"""A game's builds as machine code, and what stands in the way of that."""
+"""Calls a game's builds, as machine code if nothing stands in the way of that."""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple
@@ -48,7 +48,7 @@ def is_ready(program: Program, use: Use) -> bool:
     return program.code(use) in _loaded or is_compiled(_sources(program.code(use)), _ENTRIES[use])
 
 
-class Worker:
+class Caller:
     """What a build is for, as machine code if that is wanted and can be had."""
 
     def __init__(
