@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from cardrules_dsl.common.garbage import uncollected
 from cardrules_dsl.loading import read_rules
 from cardrules_dsl.model.options import Value, choose_options
 from cardrules_dsl.model.rules import Rules
@@ -20,8 +21,9 @@ from .view import View
 
 def load(game: str | os.PathLike[str], options: Mapping[str, object] | None = None) -> "Game":
     """Read a bundled game by name, or a rule file by path. A bad file or option raises RulesError."""
-    loaded = Game(read_rules(os.fspath(game)), options or {})
-    engine_of(loaded).source()
+    with uncollected():
+        loaded = Game(read_rules(os.fspath(game)), options or {})
+        engine_of(loaded).source()
     return loaded
 
 

@@ -1,6 +1,5 @@
 """Expression text -> a syntax tree whose nodes know their place. Names and types are left to the checker."""
 
-import gc
 import re
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
@@ -10,6 +9,7 @@ from typing import Any
 from lark import Lark, Token, Transformer, UnexpectedInput
 
 from .. import limits
+from ..common.garbage import uncollected
 from ..diagnostics.findings import refuse
 from ..reading.nodes import Scalar
 from .syntax_errors import explain_syntax_error
@@ -54,14 +54,8 @@ def _parser() -> Lark:
     # The basic lexer never splits a name such as `order` into `or` and `der`.
     grammar = GRAMMAR.read_text(encoding="utf-8")
     options: dict[str, Any] = {"keep_all_tokens": True, "transformer": _Builder()}
-    # Its tables are so many small objects that looking for garbage among them would slow a start by a tenth.
-    collecting = gc.isenabled()
-    gc.disable()
-    try:
+    with uncollected():
         return Lark(grammar, parser="lalr", lexer="basic", start=["formula", "action"], **options)
-    finally:
-        if collecting:
-            gc.enable()
 
 
 @lru_cache(maxsize=4096)

@@ -18,3 +18,21 @@ class TreeNode:
 
     def __post_init__(self) -> None:
         pass
+
+
+@dataclass_transform()
+class Fact(TreeNode):
+    """One that never changes, and equals any other of its class with the same fields."""
+
+    def fields(self) -> tuple[object, ...]:
+        names: tuple[str, ...] = self.__match_args__
+        return tuple([getattr(self, name) for name in names])
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and self.fields() == other.fields()
+
+    def __hash__(self) -> int:
+        return hash(self.fields())
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}{self.fields()}"

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, field
 
+from ..common.trees import Fact
 from .types import Type
 
 TRAITS = {"suit": "suits", "rank": "ranks", "class": "classes"}
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(Fact):
     label: str
     symbol: str = ""
     colour: str = ""

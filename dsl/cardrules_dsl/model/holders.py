@@ -1,13 +1,11 @@
 """What a match keeps: cards in zones, and values in counters."""
 
-from dataclasses import dataclass
-
+from ..common.trees import TreeNode
 from .entries import Entry
 from .types import Type
 
 
-@dataclass(eq=False)
-class Zone:
+class Zone(TreeNode):
     entry: Entry
     owner: str
     seen_by: str
@@ -18,8 +16,7 @@ class Zone:
         return self.entry.name
 
 
-@dataclass(eq=False)
-class Counter:
+class Counter(TreeNode):
     entry: Entry
     owner: str
     type: Type

@@ -1,9 +1,9 @@
 """Options: what a file declares, and the values that a player may give them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from .. import limits
+from ..common.trees import TreeNode
 from ..diagnostics.findings import Report
 from ..diagnostics.source import Span
 from ..diagnostics.wording import did_you_mean, listing, quote
@@ -14,8 +14,7 @@ from .types import NUMBER, TRUTH, Type
 Value = bool | int | str
 
 
-@dataclass(eq=False)
-class Option:
+class Option(TreeNode):
     entry: Entry
     type: Type
     choices: tuple[Value, ...]

@@ -1,8 +1,8 @@
 """Checked rules: what the language hands to the engine. Options are declared here, and not yet given values."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
+from ..common.trees import Fact, TreeNode
 from ..diagnostics.findings import Diagnostic
 from ..reading.nodes import Scalar
 from .deck import Deck
@@ -13,8 +13,7 @@ from .steps import Offer, Step
 from .terms import Local, Term
 
 
-@dataclass(eq=False)
-class Item:
+class Item(TreeNode):
     entry: Entry
     when: Term | None
     most: tuple[Term, ...]
@@ -26,8 +25,7 @@ class Item:
         return [term for term in (self.when, self.points, *self.most) if term]
 
 
-@dataclass(eq=False)
-class Settlement:
+class Settlement(TreeNode):
     entry: Entry
     when: Term | None
     becomes: Term
@@ -37,8 +35,7 @@ class Settlement:
         return [term for term in (self.when, self.becomes) if term]
 
 
-@dataclass(frozen=True)
-class Mention:
+class Mention(Fact):
     """Where an expression names an entry."""
 
     entry: Entry
@@ -47,8 +44,7 @@ class Mention:
     end: int
 
 
-@dataclass(eq=False)
-class Rules:
+class Rules(TreeNode):
     merged: Merged
     deck: Deck
     card_in_use: Local

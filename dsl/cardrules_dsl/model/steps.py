@@ -85,8 +85,7 @@ class Step:
             yield from step.walk()
 
 
-@dataclass(eq=False)
-class Offer:
+class Offer(TreeNode):
     """A kind of move. The locals stand for the parts of one such move."""
 
     entry: Entry

@@ -1,7 +1,6 @@
 """Checked expressions, a class for each kind: every name is resolved and every part has a type."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple, cast
 
 from ..common.trees import TreeNode
@@ -24,8 +23,7 @@ ArithmeticSign = Literal["+", "-", "*", "/", "mod"]
 ComparisonSign = Literal["==", "!=", "<", "<=", ">", ">="]
 
 
-@dataclass(eq=False)
-class Local:
+class Local(TreeNode):
     """A parameter, the thing that `where` or `of` is looking at, or a part of a move."""
 
     name: str
@@ -40,8 +38,7 @@ class Extent(NamedTuple):
     end: int
 
 
-@dataclass(eq=False)
-class Definition:
+class Definition(TreeNode):
     """A rule or an attribute, checked for one choice of argument types. An attribute's parameter is its card."""
 
     entry: Entry

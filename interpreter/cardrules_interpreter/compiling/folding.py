@@ -110,7 +110,11 @@ class Folder:
         return self.tabulate(table.__getitem__, index, kind)
 
     def tabulate(self, value_at: Callable[[int], int], index: Expression, kind: Kind) -> Expression:
-        values = [int(value_at(at)) for at in range(index.low, index.high + 1)]
+        return self.table_of(map(value_at, range(index.low, index.high + 1)), index, kind)
+
+    def table_of(self, entries: Iterable[int], index: Expression, kind: Kind) -> Expression:
+        """There is an entry for each value in the index's range."""
+        values = list(map(int, entries))
         self.effort += len(values) // 4
         low, high = min(values), max(values)
         if low == high and not index.may_fault:
@@ -131,12 +135,12 @@ class Folder:
         indexes = {arg.index for arg in plain if isinstance(arg, LookUp)}
         if len(plain) < len(args) or len(indexes) > 1:
             return None
-
-        def value_at(at: int) -> int:
-            return function(*[arg.value if isinstance(arg, Known) else arg.table[at] for arg in plain])
-
+        index = indexes.pop() if indexes else None
+        first, end = (index.low, index.high + 1) if index else (0, 1)
+        columns = ([arg.value] * (end - first) if isinstance(arg, Known) else arg.table[first:end] for arg in plain)
+        values = map(function, *columns)
         try:
-            return self.tabulate(value_at, indexes.pop(), kind) if indexes else self.constant(value_at(0), kind)
+            return self.table_of(values, index, kind) if index else self.constant(next(values), kind)
         except ZeroDivisionError:
             return None
 

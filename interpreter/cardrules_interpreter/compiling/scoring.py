@@ -1,8 +1,8 @@
 """What the scoring items come to for a side, and how near it is to those that it has not yet scored."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
+from cardrules_dsl.common.trees import Fact
 from cardrules_dsl.model.rules import Item
 from cardrules_dsl.model.terms import Term
 
@@ -13,8 +13,7 @@ _POINT = 100
 _LARGEST_PROGRESS = 10_000_000
 
 
-@dataclass(frozen=True)
-class Need:
+class Need(Fact):
     """Part of an item's condition: that `held` has at least `number` cards. They come from the mask `among`."""
 
     held: Expression

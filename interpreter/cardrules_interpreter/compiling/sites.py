@@ -1,10 +1,10 @@
 """Faults in the rules that show only in play. Generated code knows a fault by its number alone."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import ClassVar
 
 from cardrules_dsl import limits
+from cardrules_dsl.common.trees import Fact
 from cardrules_dsl.diagnostics.findings import Diagnostic, diagnostic
 from cardrules_dsl.diagnostics.source import Span
 from cardrules_dsl.model import terms
@@ -12,8 +12,7 @@ from cardrules_dsl.model.rules import Rules
 from cardrules_dsl.model.terms import Term, walk, with_rules_used
 
 
-@dataclass(frozen=True)
-class Site:
+class Site(Fact):
     code: str
     message: str
     place: Term | Span

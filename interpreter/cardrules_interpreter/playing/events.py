@@ -4,9 +4,10 @@ Who saw what was decided by `runtime/knowledge.py`, and stands in the events. Vi
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from enum import Enum
 from typing import assert_never
+
+from cardrules_dsl.common.trees import Fact
 
 from ..runtime.kinds import Slots
 from ..runtime.slots import MADE, MOVED, PLACED, REDEALT, SHOWN
@@ -26,22 +27,19 @@ Viewer = int | Onlooker
 Seen = tuple[tuple[str, ...], ...] | None
 
 
-@dataclass(frozen=True, slots=True)
-class Shuffled:
+class Shuffled(Fact):
     round: int
     dealer: int
     deck: tuple[str, ...] | None
 
 
-@dataclass(frozen=True, slots=True)
-class Made:
+class Made(Fact):
     seat: int
     move: Move
     secret: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Moved:
+class Moved(Fact):
     source: Place
     target: Place
     count: int
@@ -49,8 +47,7 @@ class Moved:
     seen: Seen = None
 
 
-@dataclass(frozen=True, slots=True)
-class Shown:
+class Shown(Fact):
     """Only its `witnesses` know that it happened. None stands for everyone."""
 
     place: Place
@@ -60,27 +57,23 @@ class Shown:
     witnesses: tuple[int, ...] | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Placed:
+class Placed(Fact):
     """A card went into a pile at random."""
 
     card: str
     depth: int
 
 
-@dataclass(frozen=True, slots=True)
-class Changed:
+class Changed(Fact):
     counter: Place
     value: Plain
 
 
-@dataclass(frozen=True, slots=True)
-class Redealt:
+class Redealt(Fact):
     reason: str
 
 
-@dataclass(frozen=True, slots=True)
-class Scored:
+class Scored(Fact):
     """`index` is the round's place among those that were played."""
 
     index: int
