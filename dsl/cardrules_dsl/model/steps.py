@@ -79,6 +79,12 @@ class Step:
     def offers(self) -> tuple["Offer", ...]:
         return self.action.offers if isinstance(self.action, Choose) else ()
 
+    def inside(self) -> list["Step"]:
+        """Return this step and those within it, those of the moves that it offers included."""
+        steps = list(self.walk())
+        offers = dict.fromkeys(offer for inner in steps for offer in inner.offers)
+        return steps + [inner for offer in offers for inner in offer.do.walk()]
+
     def walk(self) -> Iterator["Step"]:
         yield self
         for step in self.steps:

@@ -111,14 +111,8 @@ class Flow(Writer, ABC):
         written, self.body[start:] = self.body[start:], []
         return written
 
-    def inside(self, step: Step) -> list[Step]:
-        """Return the steps within a step, those of the moves that it offers included."""
-        steps = list(step.walk())
-        offers = dict.fromkeys(offer for inner in steps for offer in inner.offers)
-        return steps + [inner for offer in offers for inner in offer.do.walk()]
-
     def needs_blocks(self, step: Step) -> bool:
-        steps = self.inside(step)
+        steps = step.inside()
         loops = sum(bool(inner.each) + bool(inner.repeat_while) for inner in steps)
         targets = {inner.action.step for inner in steps if isinstance(inner.action, Jump)}
         return (
@@ -134,7 +128,7 @@ class Flow(Writer, ABC):
             return
         if step in self.wants_start and not step.each:
             self.starts[step] = self.open(self.label())
-        jumps = (inner.action for inner in self.inside(step) if isinstance(inner.action, Jump))
+        jumps = (inner.action for inner in step.inside() if isinstance(inner.action, Jump))
         verbs = {jump.verb for jump in jumps if jump.step is step.entry}
         if not verbs:
             return self.each(step, when, env, self.needs_blocks(step) or (step.each and step in self.wants_start))

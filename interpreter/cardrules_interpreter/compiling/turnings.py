@@ -24,8 +24,7 @@ def _jump(step: Step, to: Step) -> str | None:
 def hidden_stages(round: Step, decisions: list[Decision], doubted: set[Choice]) -> list[int]:
     """Return the decisions that the others must not tell apart: those in doubt, and any that may come instead."""
     actions = {decision.action for decision in decisions if doubted.intersection(decision.choices)}
-    steps = [inner for step in round.walk() for inner in (step, *(s for one in step.offers for s in one.do.walk()))]
-    repeats = round.each or round.repeat_while or any(_jump(step, round) == "repeat" for step in steps)
+    repeats = round.each or round.repeat_while or any(_jump(step, round) == "repeat" for step in round.inside())
     parts = [{step.action for step in part.walk()} for part in ([round] if repeats else round.steps)]
     later = {action for part in dropwhile(actions.isdisjoint, parts) for action in part}
     stages = [decision.stage for decision in decisions if decision.action in later]

@@ -18,9 +18,12 @@ class Moment(NamedTuple):
 
     events: list[Event]
     rounds_played: int
-    made: Made | None = None
     # Rules may offer several moves that read alike. So many of them were listed before this one.
     alike_before: int = 0
+
+    @property
+    def made(self) -> Made | None:
+        return next((event for event in self.events[:1] if isinstance(event, Made)), None)
 
 
 class Chronicle:
@@ -52,10 +55,8 @@ class Chronicle:
         later = self.deals(before.codec, opened, before.rounds_played + len(scored))
         events = [*watched.events[len(watch.events) :], *scored, *later]
         *earlier, text = map(str, before.moves()[: index + 1])
-        made = events[0]
-        assert isinstance(made, Made)
         self.position = position
-        self.moments.append(Moment(events, position.rounds_played, made, earlier.count(text)))
+        self.moments.append(Moment(events, position.rounds_played, earlier.count(text)))
         return self.moments[-1]
 
     def take_back(self, moves: int) -> None:
