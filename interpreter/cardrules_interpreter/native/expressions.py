@@ -17,6 +17,9 @@ _INSTRUCTIONS: dict[type[ast.operator], str] = {
 }
 _RELATIONS = {ast.Eq: "eq", ast.NotEq: "ne", ast.Lt: "?lt", ast.LtE: "?le", ast.Gt: "?gt", ast.GtE: "?ge"}
 
+# In a checked translation, a slot that holds a negative number has these top bits, so that it can be told from a word.
+_MARK, _MARK_SHIFT = 0xB0C5ED, 40
+
 
 def signed(number: int) -> int:
     return (number + 2**63) % 2**64 - 2**63
@@ -64,7 +67,38 @@ class Values(Blocks):
     def is_shared(self, node: ast.expr) -> bool:
         return isinstance(node, ast.Name) and self.function.variables.get(node.id) == ANNOTATIONS["Signal"]
 
+    def is_marked(self, slot: str) -> str:
+        return self.value(f"icmp eq i64 {self.value(f'lshr i64 {slot}, {_MARK_SHIFT}')}, {_MARK}")
+
+    def remarked(self, condition: str, value: str) -> str:
+        flipped = self.value(f"xor i64 {value}, {signed(~_MARK << _MARK_SHIFT)}")
+        return self.value(f"select i1 {condition}, i64 {flipped}, i64 {value}")
+
+    def stored(self, value: str, node: ast.AST, items: ast.expr) -> str:
+        """Return what an item of a list holds, once it is given the value of a node."""
+        assert isinstance(items, ast.Name)
+        if not self.checked or self.function.variables[items.id] != ANNOTATIONS["Slots"]:
+            return value
+        if self.readings[node] == Reading.NUMBER:
+            self.stray_if(f"icmp slt i64 {value}, {-1 << _MARK_SHIFT}")
+            return self.remarked(self.value(f"icmp slt i64 {value}, 0"), value)
+        return value
+
+    def taken(self, value: str, node: ast.expr) -> str:
+        """Return a node's value as its use needs it."""
+        if not self.checked or node not in self.function.settled:
+            return value
+        negative = self.is_marked(value)
+        if self.readings[node] == Reading.WORD:
+            self.stray_if(f"icmp ne i1 {negative}, false")
+            return value
+        self.stray_if(f"xor i1 {negative}, {self.value(f'icmp slt i64 {value}, 0')}")
+        return self.remarked(negative, value)
+
     def number(self, node: ast.expr) -> str:
+        return self.taken(self.work_out(node), node)
+
+    def work_out(self, node: ast.expr) -> str:
         if (value := self.known(node)) is not None:
             return str(signed(value))
         match node:

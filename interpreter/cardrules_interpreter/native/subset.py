@@ -6,11 +6,9 @@ not call itself if it makes one. `vetting` refuses whatever else it finds, and w
 in Python.
 
 What depends on the values cannot be seen by reading: an index lies in its list and is not negative, a number stays
-within 64 bits, a shift is from 0 to 63, and a divisor is not 0. A `checked` translation stops at any of those. A list
-that outgrows the most moves raises Fault(TOO_MANY_MOVES).
-
-One thing is taken on trust, like a cast in typed Python: an item of `Slots` or of a `Table` is used as what it was
-stored as, a number or a word. Its 64 bits do not say which, so neither reading nor a `checked` translation can tell.
+within 64 bits, a shift is from 0 to 63, a divisor is not 0, and an item of `Slots` is not negative where it is used as
+a word, nor past 63 bits where it is used as a number. A `checked` translation stops at any of those. A list that
+outgrows the most moves raises Fault(TOO_MANY_MOVES).
 """
 
 import ast
@@ -34,7 +32,7 @@ class Reading(IntEnum):
     # Of a call that never returns.
     NOTHING = 0
     NATURAL = 1
-    # A number or a word, as its use says. See `runtime/kinds.py`.
+    # A number or a word. It can be copied or tested; any other use settles which it is, as `taken_as` says.
     SLOT = 2
     NUMBER = 3
     WORD = 4
@@ -89,6 +87,15 @@ def fits(given: Reading, wanted: Reading) -> bool:
     return given != Reading.WIDE and (wanted == Reading.SLOT or either(given, wanted) == wanted)
 
 
+def taken_as(sign: ast.operator, is_left: bool, other: Reading) -> Reading:
+    """Return what a slot is as an operand: a word in bit work, and a number in arithmetic."""
+    if isinstance(sign, ast.BitAnd) or (is_left and isinstance(sign, ast.RShift)):
+        return Reading.WORD
+    if isinstance(sign, ast.BitOr | ast.BitXor):
+        return Reading.NUMBER if other == Reading.NUMBER else Reading.WORD
+    return Reading.NUMBER
+
+
 def result_of(sign: ast.operator, left: Reading, right: Reading, one: int | None, other: int | None) -> Reading | None:
     """Return None if 64 bits cannot give it. `one` and `other` are the operands, where they are constant."""
     both, signed = {left, right}, max(left, right) <= Reading.NUMBER
@@ -96,10 +103,8 @@ def result_of(sign: ast.operator, left: Reading, right: Reading, one: int | None
     match sign:
         case ast.BitAnd() if min(both) <= Reading.NATURAL:
             return Reading.NATURAL
-        case ast.BitAnd() if Reading.WORD in both or both == {Reading.SLOT, Reading.WIDE}:
+        case ast.BitAnd() if Reading.WORD in both:
             return Reading.WORD
-        case ast.BitAnd() if Reading.SLOT in both:
-            return Reading.SLOT
         case ast.BitAnd() | ast.BitOr() | ast.BitXor():
             return either(left, right)
         case ast.Add() | ast.Sub() | ast.Mult() if not signed:
@@ -110,7 +115,7 @@ def result_of(sign: ast.operator, left: Reading, right: Reading, one: int | None
             return None
         case ast.LShift():
             return Reading.WORD if one == 1 else Reading.NUMBER if left <= Reading.NUMBER else Reading.WIDE
-        case ast.RShift() if left in (Reading.SLOT, Reading.WORD):
+        case ast.RShift() if left == Reading.WORD:
             return Reading.NATURAL if other else Reading.WORD
         case ast.RShift():
             return None if left == Reading.WIDE else left

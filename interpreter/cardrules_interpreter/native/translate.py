@@ -113,7 +113,8 @@ class _Function(Values):
             case ast.Pass() | ast.Expr(ast.Constant()):
                 pass
             case ast.Expr(ast.Call(ast.Attribute(items, "append" | "insert"), args)):
-                self.insert(self.items(items), *[self.number(arg) for arg in args][::-1])
+                *index, item = [self.number(arg) for arg in args]
+                self.insert(self.items(items), self.stored(item, args[-1], items), *index)
             case ast.Expr(ast.Call(ast.Attribute(items, "clear"))):
                 self.cut(self.items(items), "0")
             case ast.Expr(value):
@@ -122,7 +123,8 @@ class _Function(Values):
                 self.assign(target, value)
             case ast.AugAssign(target, sign, value):
                 place = self.place(target)
-                self.store(self.operate(node, sign, self.readings[target], self.load(place), self.number(value)), place)
+                old = self.taken(self.load(place), target)
+                self.put(self.operate(node, sign, self.readings[target], old, self.number(value)), node, target, place)
             case ast.Delete([ast.Subscript(items, ast.Slice(start))]):
                 self.cut(self.items(items), self.number(start) if start else "0")
             case ast.Return(ast.expr() as value):
@@ -154,12 +156,12 @@ class _Function(Values):
     def assign(self, target: ast.expr, value: ast.expr) -> None:
         match target, value:
             case ast.Tuple(targets), ast.Tuple(values):
-                for one, number in zip(targets, [self.number(part) for part in values], strict=True):
-                    self.store(number, self.place(one))
+                for one, part, number in zip(targets, values, [self.number(part) for part in values], strict=True):
+                    self.put(number, part, one, self.place(one))
             case ast.Name(name), ast.List(items):
                 numbers, made = [self.number(item) for item in items], self.make_list(name, 0)
-                for number in numbers:
-                    self.insert(made, number)
+                for number, item in zip(numbers, items, strict=True):
+                    self.insert(made, self.stored(number, item, target))
             case ast.Name(name), ast.BinOp(ast.List(), _, size):
                 length = self.known(size) or 0
                 made = self.make_list(name, length)
@@ -167,7 +169,10 @@ class _Function(Values):
             case ast.Subscript(to, ast.Slice() as into), ast.Subscript(source, ast.Slice() as part):
                 self.copy(self.slice(to, into), self.slice(source, part), str(self.function.length(into)))
             case _:
-                self.store(self.number(value), self.place(target))
+                self.put(self.number(value), value, target, self.place(target))
+
+    def put(self, value: str, node: ast.AST, target: ast.expr, place: str) -> None:
+        self.store(self.stored(value, node, target.value) if isinstance(target, ast.Subscript) else value, place)
 
     def slice(self, node: ast.expr, part: ast.Slice) -> str:
         items = self.items(node)

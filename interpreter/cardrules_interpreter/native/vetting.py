@@ -132,17 +132,20 @@ class Vetted(Readings):
                     self.refuse(node, "only zeros can be repeated, a constant number of times")
                 self.make(node, name, declared)
             case ast.Tuple(targets), ast.Tuple(values) if len(targets) == len(values):
-                for one, reading in zip(targets, [self.read(part) for part in values], strict=True):
-                    self.store(one, reading)
+                for one, part, reading in zip(targets, values, [self.read(part) for part in values], strict=True):
+                    self.settle(part, self.store(one, reading))
             case ast.Subscript(to, ast.Slice() as into), ast.Subscript(source, ast.Slice() as part):
                 if self.length(into) != self.length(part) or self.run(source).shared:
                     self.refuse(node, "a slice is given as many items as it has")
-                self.fit(node, self.run(source).items, self.run(to, changed=True).items)
+                given, wanted = self.run(source).items, self.run(to, changed=True).items
+                if {given, wanted} == {Reading.NUMBER, Reading.SLOT}:
+                    self.refuse(node, "numbers are copied to and from slots one by one")
+                self.fit(node, given, wanted)
             case _:
                 reading = self.read(value)
                 if declared is not None and isinstance(target, ast.Name):
                     self.declare(node, target.id, declared)
-                self.store(target, reading)
+                self.settle(value, self.store(target, reading))
 
     def length(self, part: ast.Slice) -> int:
         start, stop = self.known(part.lower) if part.lower else 0, self.known(part.upper) if part.upper else None
@@ -158,21 +161,22 @@ class Vetted(Readings):
         self.made[name] = node
         return run
 
-    def store(self, target: ast.expr, reading: Reading) -> None:
+    def store(self, target: ast.expr, reading: Reading) -> Reading:
+        """Return how the target is read."""
         match target:
             case ast.Subscript(items, index):
                 self.index(index)
-                self.fit(target, reading, self.run(items, changed=True).items)
+                self.fit(target, reading, held := self.run(items, changed=True).items)
             case ast.Name(name) if isinstance(old := self.variables.get(name, reading), Reading):
                 if self.definitions.is_taken(name):
                     self.refuse(target, "this name is taken")
                 self.fit(target, reading, old if name in self.declared else Reading.SLOT)
-                self.variables[name] = self.fit(
-                    target, old if name in self.declared else either(old, reading), Reading.SLOT
-                )
+                held = self.fit(target, old if name in self.declared else either(old, reading), Reading.SLOT)
+                self.variables[name] = held
                 self.given.add(name)
             case _:
                 self.refuse(target, "this cannot be given a number")
+        return held
 
 
 def vet(definitions: Definitions, entry: str) -> dict[str, Vetted]:

@@ -14,6 +14,7 @@ from .subset import (
     fits,
     reading_of,
     result_of,
+    taken_as,
 )
 
 
@@ -23,6 +24,8 @@ class Readings:
         self.file, self.node = definitions.functions[name]
         self.variables: dict[str, Reading | Run] = {}
         self.readings: dict[ast.AST, Reading] = {}
+        # The slots that are used as a number or as a word.
+        self.settled: set[ast.AST] = set()
         # The variables that surely have a value at the statement being checked.
         self.given: set[str] = set()
         # Each function that it calls, with the lists that it hands over and the parameters that they become.
@@ -58,7 +61,22 @@ class Readings:
             self.refuse(node, "an index cannot count from the end")
 
     def expect(self, node: ast.expr, wanted: Reading) -> Reading:
-        return self.fit(node, self.read(node), wanted)
+        self.fit(node, self.read(node), wanted)
+        return self.settle(node, wanted)
+
+    def settle(self, node: ast.expr, wanted: Reading) -> Reading:
+        """Return the reading of something that has been read, with a slot taken as what is wanted."""
+        if self.readings[node] == Reading.SLOT and wanted in (Reading.NUMBER, Reading.WORD):
+            self.readings[node] = wanted
+            self.settled.add(node)
+        return self.readings[node]
+
+    def alike(self, *nodes: ast.expr) -> Reading:
+        """Return the reading of a value that may be any of these, which have been read."""
+        reading = either(*(self.readings[node] for node in nodes))
+        for node in nodes:
+            self.settle(node, reading)
+        return reading
 
     def fit(self, node: ast.AST, given: Reading, wanted: Reading) -> Reading:
         if given == Reading.WIDE:
@@ -83,6 +101,7 @@ class Readings:
 
     def read(self, node: ast.expr) -> Reading:
         value = self.known(node)
+        self.settled.discard(node)
         reading = self.readings[node] = self.find(node) if value is None else reading_of(value)
         return reading
 
@@ -96,19 +115,24 @@ class Readings:
             case ast.BinOp(left, sign, right):
                 return self.operate(node, sign, left, right)
             case ast.UnaryOp(ast.USub() | ast.Invert(), operand):
-                reading = self.read(operand)
-                return Reading.WIDE if reading == Reading.SLOT or reading > Reading.NUMBER else Reading.NUMBER
+                self.read(operand)
+                return Reading.WIDE if self.settle(operand, Reading.WORD) > Reading.NUMBER else Reading.NUMBER
             case ast.UnaryOp(ast.Not(), operand):
                 self.test(operand)
                 return Reading.NATURAL
             case ast.Compare(left, [ast.Eq() | ast.NotEq() | ast.Lt() | ast.LtE() | ast.Gt() | ast.GtE()], [right]):
-                self.fit(node, either(self.read(left), self.read(right)), Reading.SLOT)
+                reading = self.fit(node, either(self.read(left), self.read(right)), Reading.SLOT)
+                for side in (left, right):
+                    self.settle(side, max(reading, Reading.NUMBER))
                 return Reading.NATURAL
             case ast.BoolOp(values=parts):
-                return either(*(self.expect(part, Reading.SLOT) for part in parts))
+                for part in parts:
+                    self.expect(part, Reading.SLOT)
+                return self.alike(*parts)
             case ast.IfExp(test, then, other):
                 self.test(test)
-                return either(self.read(then), self.read(other))
+                self.read(then), self.read(other)
+                return self.alike(then, other)
             case ast.Call(keywords=[]):
                 return self.call(node)
         self.refuse(node, "the native engine has no such expression")
@@ -116,7 +140,9 @@ class Readings:
     def operate(self, node: ast.AST, sign: ast.operator, left: ast.expr, right: ast.expr) -> Reading:
         if type(sign) not in OPERATORS:
             self.refuse(node, "the native engine has no such operator")
-        result = result_of(sign, self.read(left), self.read(right), self.known(left), self.known(right))
+        one, other = self.read(left), self.read(right)
+        one, other = self.settle(left, taken_as(sign, True, other)), self.settle(right, taken_as(sign, False, one))
+        result = result_of(sign, one, other, self.known(left), self.known(right))
         self.readings[node] = self.refuse(node, "64 bits cannot give this its meaning") if result is None else result
         return self.readings[node]
 
@@ -124,6 +150,7 @@ class Readings:
         match node.func, node.args:
             case ast.Attribute(operand, "bit_count" | "bit_length"), []:
                 self.expect(operand, Reading.SLOT)
+                self.settle(operand, Reading.WORD)
                 return Reading.NATURAL
             case ast.Name("len"), [items] if not self.run(items).shared:
                 return Reading.NATURAL
@@ -145,7 +172,8 @@ class Readings:
                 continue
             given = self.run(arg)
             assert isinstance(arg, ast.Name)
-            if given != wanted and not (wanted == ANNOTATIONS["Table"] and given.fixed and not given.shared):
+            is_table = wanted == ANNOTATIONS["Table"] and given.fixed and given.items != Reading.NUMBER
+            if given != wanted and not is_table:
                 self.refuse(arg, "this is another kind of list than the function takes")
             if arg.id in handed and not given.fixed:
                 self.refuse(node, "a function cannot be given one list twice")

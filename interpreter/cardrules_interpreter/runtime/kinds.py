@@ -9,7 +9,7 @@ Word: TypeAlias = int
 Cards: TypeAlias = int
 # A list of numbers and words together, such as a core. Arithmetic reads an item as a number, and bit work as a word.
 Slots: TypeAlias = list[int]
-# A constant, whose items are read likewise.
+# A constant with no negative item, whose items are read likewise.
 Table: TypeAlias = tuple[int, ...]
 # One number that another thread may set.
 Signal: TypeAlias = "array[int]"

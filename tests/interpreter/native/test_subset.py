@@ -16,6 +16,9 @@ from helpers import GAMES, game, grown, program_of
 SHARED = """\
 WORD = 0xFFFFFFFFFFFFFFFF
 SQUARES = (0, 1, 4, 9, 16, 25, 36, 49)
+SIGNED = (-1, 1)
+def second(table: Table) -> Word:
+    return table[1] >> 1
 def twice(n: int) -> int:
     if n == 3:
         raise Fault(7)
@@ -48,7 +51,7 @@ def outcome(function, *args):
 
 
 def in_python(text):
-    names = {"Fault": Fault, "Word": int}
+    names = {"Fault": Fault, "Word": int, "Slots": list, "Table": tuple}
     exec(SHARED + text, names)
     return names["main"]
 
@@ -90,6 +93,9 @@ def in_python(text):
         ("return 1.5", 1),
         ("é = a\nreturn é", 1),
         ("return a in SQUARES", 1),
+        ("return second(SIGNED) & 1", 1),
+        ("x: Slots = [0] * 2\nx[:2] = SIGNED[:2]\nreturn 0", 2),
+        ("x: Slots = [a, w]\nreturn x[0] | x[1]", 2),
     ],
 )
 def test_what_would_mean_something_else_is_refused_with_its_line(body, line):
@@ -104,12 +110,14 @@ def test_what_would_mean_something_else_is_refused_with_its_line(body, line):
         ("return a >> 1", -4),
         ("return a.bit_count() * 10 + a.bit_length()", 33),
         ("return (w > 5) + (w >> 62)", 4),
+        ("x: Slots = [a, w]\nx[0] -= 1\ny = x[0]\nx.append(y)\nreturn x[2] * 100 + x[1].bit_count()", -736),
         ("x = [1, 2]\nx.insert(9, 3)\ndel x[7:]\nreturn x[2] * 10 + len(x)", 33),
     ],
 )
 def test_what_is_accepted_has_pythons_answer(body, expected):
     given = (-7, 2, 2**64 - 1)
-    assert Machine(modules(program(body)), "main", Fault)(*given) == in_python(program(body))(*given) == expected
+    plain, checked = (Machine(modules(program(body)), "main", Fault, checked=checked) for checked in (False, True))
+    assert plain(*given) == checked(*given) == in_python(program(body))(*given) == expected
 
 
 def test_only_the_runtimes_own_function_gives_way_to_an_instruction():
@@ -119,14 +127,18 @@ def test_only_the_runtimes_own_function_gives_way_to_an_instruction():
     assert "pdep" in translate(sources, calling._ENTRIES["random"], deposits=True)
 
 
-@pytest.mark.parametrize("body", ["return SQUARES[a]", "return 1 // (b - 2)", "return b << 62", "return b >> a"])
-def test_a_checked_translation_stops_at_a_value_that_leaves_the_subset(body):
-    with pytest.raises(Strayed, match="^2$"):
-        Machine(modules(program(body)), "main", Fault, checked=True)(-7, 2, 0)
+@pytest.mark.parametrize(
+    "value",
+    ["SQUARES[a]", "1 // (b - 2)", "b << 62", "b >> a", "x[0] >> 1", "x[0].bit_count()", "x[1] > 5", "x[0] == x[1]"],
+)
+def test_a_checked_translation_stops_at_a_value_that_leaves_the_subset(value):
+    body = f"x: Slots = [a, w]\nreturn ({value}) & 255"
+    with pytest.raises(Strayed, match="^3$"):
+        Machine(modules(program(body)), "main", Fault, checked=True)(-7, 2, 2**64 - 7)
 
 
 FORMS = {
-    "N": "a | b | x | 0 | 1 | 3 | -5 | 63 | len(items) | fixed[2] ; (<N> + <N>) | (<N> - <N>) | (<N> * <N>)"
+    "N": "a | b | x | 0 | 1 | 3 | -5 | 63 | len(items) | fixed[2] | slots[0] | kept ; (<N> + <N>) | (<N> - <N>) | (<N> * <N>)"
     " | (<N> // <N>) | (<N> % <N>) | (<N> // 4) | (<N> % 8) | (<N> & <N>) | (<N> ^ <N>)"
     " | (<N> << <S>) | (<N> >> <S>) | (-<N>) | (~<N>)"
     " | min(<N>, <N>) | max(<N>, <N>) | abs(<N>) | (<N>).bit_count() | (<N>).bit_length() | (<W>).bit_count()"
@@ -134,13 +146,15 @@ FORMS = {
     " | SQUARES[<N> & 7] | fixed[<N> % 4] | items[<S>] | twice(<N>) | push(items, <N>) | <ODD>",
     "ODD": "x ; x | x | x | x | (<N> ** 2) | min(<N>, <N>, <N>) | <W> | (<N> < <N> < <N>) | (<W> // 3) | items[-1]",
     "S": "0 | 1 | 2 ; (<N> & 3) | (<N> & 31) | b",
-    "W": "w | v | 0x8000000000000001 ; (<W> + <N> & WORD) | (<W> * <W> & WORD) | (<W> ^ <W>) | (<W> & -<W>)"
+    "W": "w | v | 0x8000000000000001 | slots[1] | second(SQUARES) ; slots[<S>] | (<W> + <N> & WORD) | (<W> * <W> & WORD) | (<W> ^ <W>) | (<W> & -<W>)"
     " | (<W> >> <S>) | (<W> << <S> & WORD) | (1 << (<N> & 63)) | (<W> & ~<W>) | (<N> & WORD) | (<W> if <T> else <W>)",
     "T": "a | a < b | items and 1 > 0 ; <N> < <N> | <N> == <N> | <W> > <W> | <W> <= 9 | (not <T>) | (<N> and <W>) != 0"
     " | (<N> >= <N> or <N> != <N>)",
     "DO": "x = <N> | x += 1 ; x = <N> | x -= <N> | v = <W> | v ^= <W> | items.append(<N>) | items.insert(<S>, <N>)"
     " | del items[<S>:] | fixed[<S>] = <N> | fixed[1] += <N> | fixed.append(<N>) | x, fixed[0] = fixed[0], <N>"
-    " | fixed[1:3] = SQUARES[4:6] | fixed[:2] = fixed[1:3] | items = [<N>, x, 2]",
+    " | fixed[1:3] = SQUARES[4:6] | fixed[:2] = fixed[1:3] | items = [<N>, x, 2]"
+    " | slots[<S>] = <N> | slots[<S>] = <W> | slots[0] -= <N> | slots[1] ^= <W> | kept = slots[<S>]"
+    " | slots.insert(<S>, <N>) | slots[0], slots[2] = slots[2], slots[0] | slots[:2] = slots[1:3]",
     "BLOCK": "<DO> ; <DO> | if <T>:\n    <DO>\nelse:\n    <DO> | for i in range(<N> & 3):\n    x += i\n    <DO>"
     " | for i in range(5, <N> & 3, -2):\n    if <T>:\n        continue\n    x ^= i | if <T>:\n    raise Fault(<N> & 7)"
     " | n = 0\nwhile n < 3:\n    n += 1\n    <DO>\n    if <T>:\n        break"
@@ -151,6 +165,8 @@ x = b
 v = w
 items = [4, -5, 6]
 fixed = [0] * 4
+slots: Slots = [b, w, 5]
+kept = slots[2]
 <BLOCK>
 <BLOCK>
 <BLOCK>
