@@ -13,7 +13,7 @@ from functools import cache, partial
 from pathlib import Path
 from subprocess import PIPE
 
-from timing import CARDRULES, ROOT, compare, peak_kilobytes, rate, seconds, within
+from timing import CARDRULES, ROOT, compare, output, peak_kilobytes, rate, seconds, within
 
 from cardrules_dsl.reading.files import bundled_games
 
@@ -61,6 +61,11 @@ def games(both: Both) -> None:
                 both(f"{name}, {way}", partial(speed, f"{name} {way}"), "moves/s")
 
 
+def loading_again(name: str, before: Before) -> float:
+    code = f"import cardrules, timeit; print(min(timeit.repeat(lambda: cardrules.load({name!r}), number=1, repeat=30)))"
+    return float(output(*before, sys.executable, "-P", "-c", code))
+
+
 def waiting(both: Both) -> None:
     for name in ("scopa", "belote", str(ROOT / "examples" / "long-scopa.yaml")):
         code = f"import cardrules; cardrules.load({name!r})"
@@ -69,6 +74,7 @@ def waiting(both: Both) -> None:
             lambda before, code=code: seconds(*before, sys.executable, "-P", "-c", code),
             "s",
         )
+        both(f"Loading {Path(name).name} again", partial(loading_again, name), "s")
 
     def first_compile(name: str, seats: str, before: Before) -> float:
         with tempfile.TemporaryDirectory() as folder:

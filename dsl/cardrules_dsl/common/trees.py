@@ -13,7 +13,8 @@ class TreeNode:
         cls.__match_args__ = (*cls.__match_args__, *cls.__annotations__)  # type: ignore[misc]
 
     def __init__(self, *fields: object, **named: object) -> None:
-        vars(self).update(zip(self.__match_args__, fields, strict=False), **named)
+        # Any keyword, even `strict`, makes `zip` take twice as long.
+        self.__dict__.update(zip(self.__match_args__, fields), **named)  # noqa: B905
         self.__post_init__()
 
     def __post_init__(self) -> None:

@@ -1,6 +1,5 @@
 """The steps of a round, their actions, and the moves that they offer."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -81,14 +80,15 @@ class Step:
 
     def inside(self) -> list["Step"]:
         """Return this step and those within it, those of the moves that it offers included."""
-        steps = list(self.walk())
+        steps = self.walk()
         offers = dict.fromkeys(offer for inner in steps for offer in inner.offers)
         return steps + [inner for offer in offers for inner in offer.do.walk()]
 
-    def walk(self) -> Iterator["Step"]:
-        yield self
+    def walk(self) -> list["Step"]:
+        steps = [self]
         for step in self.steps:
-            yield from step.walk()
+            steps += step.walk() if step.steps else [step]
+        return steps
 
 
 class Offer(TreeNode):

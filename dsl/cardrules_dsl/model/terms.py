@@ -1,7 +1,7 @@
 """Checked expressions, a class for each kind: every name is resolved and every part has a type."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any, Literal, NamedTuple, cast
+from typing import Any, Literal, NamedTuple
 
 from ..common.trees import TreeNode
 from ..diagnostics.source import Source, Span
@@ -53,9 +53,14 @@ class _Term(TreeNode):
     type: Type
 
     def __post_init__(self) -> None:
-        fields: list[Any] = [part for one in vars(self).values() for part in (one if type(one) is tuple else [one])]
-        self.parts: tuple[Term, ...] = tuple(cast("Term", part) for part in fields if isinstance(part, _Term))
-        self.depth: int = 1 + max([self.depth_behind(), *(part.depth for part in self.parts)])
+        parts: list[Any] = []
+        for one in vars(self).values():
+            if type(one) is tuple:
+                parts += one
+            elif isinstance(one, _Term):
+                parts.append(one)
+        self.parts: tuple[Term, ...] = tuple(parts)
+        self.depth: int = 1 + max([self.depth_behind(), *[part.depth for part in parts]])
 
     def depth_behind(self) -> int:
         """How deeply the rules that this stands for are nested."""

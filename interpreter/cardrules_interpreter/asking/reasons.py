@@ -1,7 +1,6 @@
 """Finds the `because` that bars a move, by following the rules down the branches that apply now."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import partial
 
 from cardrules_dsl.model import terms
@@ -69,7 +68,7 @@ class Inquiry(Asker):
                 given = dict(zip(definition.parameters, context.lower_parts(term, env), strict=True))
                 return reason(definition.body, Env(env.seat, given))
             case terms.AsSeat():
-                return reason(term.inner, replace(env, seat=context.somebody(term.seat, env)))
+                return reason(term.inner, env._replace(seat=context.somebody(term.seat, env)))
             case terms.Conditional():
                 return reason(term.then if self.is_present(term.condition, env) else term.other, env)
             case terms.Otherwise():

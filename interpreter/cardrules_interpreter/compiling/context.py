@@ -2,8 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from cardrules_dsl import limits
 from cardrules_dsl.diagnostics.source import Span
@@ -23,17 +22,18 @@ from .sites import in_play
 _INLINE_SIZE = 30
 
 
+_KINDS: dict[str, Kind] = {"truth": "truth", "cards": "cards", "catches": "catches", "list": "list"}
+
+
 def kind_of(type: Type) -> Kind:
-    kinds: dict[str, Kind] = {"truth": "truth", "cards": "cards", "catches": "catches", "list": "list"}
-    return kinds.get(type.kind, "number")
+    return _KINDS.get(type.kind, "number")
 
 
-@dataclass(frozen=True)
-class Env:
+class Env(NamedTuple):
     """`seat` is who `player`, `hand` and `won` refer to. `end` picks one end of a range."""
 
     seat: Expression
-    locals: Mapping[Local, Expression] = field(default_factory=dict)
+    locals: Mapping[Local, Expression] = {}
     end: int = 0
 
     def bind(self, local: Local, value: Expression) -> "Env":
@@ -79,7 +79,7 @@ class Context(ABC):
 
     def ends(self, term: Term, env: Env) -> list[Expression]:
         """Return both ends of a range."""
-        return [self.lower(term, replace(env, end=end)) for end in (0, 1)]
+        return [self.lower(term, env._replace(end=end)) for end in (0, 1)]
 
     def fit(self, number: Expression, place: Term | Span, what: str = "this number") -> Expression:
         site = in_play(f"{what} has grown past what 32 bits hold", place)

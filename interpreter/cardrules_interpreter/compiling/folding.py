@@ -7,6 +7,7 @@ attribute becomes a single look-up. Ranges are carried along, so that most arith
 import operator
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from itertools import product, starmap
 from typing import Any, Literal, TypeVar
 
 from cardrules_dsl import limits
@@ -61,6 +62,7 @@ E = TypeVar("E", bound=Expression)
 class Folder:
     def __init__(self) -> None:
         self.made: dict[tuple[object, ...], Any] = {}
+        self.constants: dict[tuple[int, Kind], Known] = {}
         # How much compiling has been done, in units of about one expression.
         self.effort = 0
         self.true, self.false, self.zero = self.constant(1, "truth"), self.constant(0, "truth"), self.constant(0)
@@ -73,20 +75,26 @@ class Folder:
         self.effort += 1 + len(parts) // 4
         if known:
             return known
-        frees = [part.free for part in parts]
-        if isinstance(new, Loop | Kept):
-            frees[-1] -= {new.bound}
+        free: frozenset[Variable] = frozenset([new] if isinstance(new, Variable) else ())
+        size = 1
+        for part in parts:
+            free, size, work = free | part.free, size + part.size, work + part.cost
+            may_fault |= part.may_fault
+        if isinstance(new, (Loop, Kept)):
+            free = (parts[-1].free - {new.bound}).union(*(part.free for part in parts[:-1]))
         new.kind, new.low, new.high, new.parts = kind, low, high, parts
-        new.free = frozenset([new]) if isinstance(new, Variable) else frozenset().union(*frees)
-        new.size, new.cost = 1 + sum(part.size for part in parts), work + sum(part.cost for part in parts)
-        new.may_fault = may_fault or any(part.may_fault for part in parts)
+        new.free, new.size, new.cost, new.may_fault = free, size, work, may_fault
         if new.size > limits.CODE_SIZE or new.cost > limits.WORK:
             raise TooLarge
         self.made[key] = new
         return new
 
     def constant(self, value: int, kind: Kind = "number") -> Known:
-        return self.make(Known(int(value)), kind, int(value), int(value))
+        """Most of what is made is a constant that was made before."""
+        known = self.constants.get((value, kind))
+        if not known:
+            known = self.constants[value, kind] = self.make(Known(int(value)), kind, int(value), int(value))
+        return known
 
     def variable(self, name: str, kind: Kind, low: int, high: int) -> Variable:
         return self.make(Variable(name), kind, low, high)
@@ -105,12 +113,8 @@ class Folder:
     def look_up(self, table: Sequence[int], index: Expression, kind: Kind) -> Expression:
         """The index's range must lie inside the table."""
         if isinstance(index, LookUp):
-            inner = index.table
-            return self.tabulate(lambda at: table[inner[at]], index.index, kind)
-        return self.tabulate(table.__getitem__, index, kind)
-
-    def tabulate(self, value_at: Callable[[int], int], index: Expression, kind: Kind) -> Expression:
-        return self.table_of(map(value_at, range(index.low, index.high + 1)), index, kind)
+            return self.table_of(map(table.__getitem__, index.table[index.index.low :]), index.index, kind)
+        return self.table_of(table[index.low : index.high + 1], index, kind)
 
     def table_of(self, entries: Iterable[int], index: Expression, kind: Kind) -> Expression:
         """There is an entry for each value in the index's range."""
@@ -128,19 +132,24 @@ class Folder:
     def as_table(self, number: Expression) -> Expression:
         """Recast a small number as a table of itself, so that whatever is made of it folds to one look-up."""
         small = number.kind == "number" and number.low >= 0 and number.high <= TABLE_SIZE
-        return self.tabulate(int, number, "number") if small and not isinstance(number, Known | LookUp) else number
+        if small and not isinstance(number, Known | LookUp):
+            return self.table_of(range(number.low, number.high + 1), number, "number")
+        return number
 
     def pointwise(self, function: Callable[..., int], kind: Kind, *args: Expression) -> Expression | None:
-        plain = [arg for arg in args if isinstance(arg, Known | LookUp)]
-        indexes = {arg.index for arg in plain if isinstance(arg, LookUp)}
-        if len(plain) < len(args) or len(indexes) > 1:
-            return None
-        index = indexes.pop() if indexes else None
-        first, end = (index.low, index.high + 1) if index else (0, 1)
-        columns = ([arg.value] * (end - first) if isinstance(arg, Known) else arg.table[first:end] for arg in plain)
-        values = map(function, *columns)
+        index, plain = None, list[Known | LookUp]()
+        for arg in args:
+            if isinstance(arg, LookUp) and index in (None, arg.index):
+                index = arg.index
+            elif not isinstance(arg, Known):
+                return None
+            plain.append(arg)
         try:
-            return self.table_of(values, index, kind) if index else self.constant(next(values), kind)
+            if not index:
+                return self.constant(function(*[arg.low for arg in plain]), kind)
+            first, end = index.low, index.high + 1
+            columns = [[arg.value] * (end - first) if isinstance(arg, Known) else arg.table[first:end] for arg in plain]
+            return self.table_of(map(function, *columns), index, kind)
         except ZeroDivisionError:
             return None
 
@@ -160,9 +169,10 @@ class Folder:
                 return left
             low, high = min(right.low + 1, 0), max(right.high - 1, 0)
         else:
-            ends = [end for end in (right.low, right.high, -1, 1) if right.low <= end <= right.high]
-            ends = [end for end in ends if end or sign != "//"] or [1]
-            corners = [OPERATORS[sign](one, other) for one in (left.low, left.high) for other in ends]
+            ends = [right.low, right.high]
+            if sign == "//":
+                ends = [end for end in (*ends, -1, 1) if end and right.low <= end <= right.high] or [1]
+            corners = list(starmap(OPERATORS[sign], product((left.low, left.high), ends)))
             low, high = min(corners), max(corners)
         return self.make(Calculated(sign, left, right), "number", low, high)
 

@@ -3,6 +3,7 @@
 import operator
 from collections.abc import Sequence
 from functools import partial
+from itertools import compress
 
 from .expressions import (
     Branch,
@@ -141,6 +142,9 @@ class CardFolder(Folder):
             return None
         if card not in condition.free:
             return self.choose(condition, self.all_cards, self.no_cards)
+        if isinstance(condition, LookUp) and condition.index is card:
+            self.effort += self.cards // 16
+            return self.constant(sum(compress(self.bits, condition.table)), "cards")
         if values := self.values_of(condition, card):
             return self.constant(sum(mask for value, mask in values.items() if value), "cards")
         match condition:

@@ -26,6 +26,11 @@ class Layout:
     def __init__(self, rules: Rules, cards: list[Card], players: int, sides: int) -> None:
         self.cards, self.players, self.sides = cards, players, sides
         self.numbers = {card.id: number for number, card in enumerate(cards, 1)}
+        # For each trait, the number of its word on each card.
+        self.traits: dict[str, list[int]] = {}
+        for trait, looks in rules.deck.looks.items():
+            words = {word: number for number, word in enumerate(looks, 1)}
+            self.traits[trait] = [0, *(words.get(card.traits[trait], 0) for card in cards)]
         # A viewer is a seat, or the spectator whose number follows theirs.
         self.everyone = (2 << players) - 1
         self.size = FIXED_SLOTS

@@ -1,6 +1,5 @@
 """Terms -> expressions, for one choice of options. Branches that the options rule out are never visited."""
 
-from dataclasses import replace
 from typing import assert_never
 
 from cardrules_dsl import limits
@@ -76,15 +75,13 @@ class Lowerer(Context):
             case terms.CounterValue():
                 return self.counter(term.counter, env.seat)
             case terms.Trait():
-                numbers = {word: number for number, word in enumerate(term.type.members, 1)}
-                table = [0, *(numbers.get(card.traits[term.trait], 0) for card in self.layout.cards)]
-                return fold.look_up(table, lower(term.card, env), "number")
+                return fold.look_up(self.layout.traits[term.trait], lower(term.card, env), "number")
             case terms.BuiltIn():
                 return lower_built_in(self, term, env)
             case terms.Call():
                 return lower_call(self, term, env)
             case terms.AsSeat():
-                return lower(term.inner, replace(env, seat=self.somebody(term.seat, env)))
+                return lower(term.inner, Env(self.somebody(term.seat, env), env.locals, env.end))
             case terms.SideOf():
                 seat = lower(term.seat, env)
                 return fold.choose(fold.compare("<", seat, fold.zero), seat, self.owned(0, "side", seat))
@@ -95,7 +92,7 @@ class Lowerer(Context):
             case terms.Because():
                 return lower(term.inner, env)
             case terms.Range():
-                return lower(term.high if env.end else term.low, replace(env, end=0))
+                return lower(term.high if env.end else term.low, Env(env.seat, env.locals))
             case terms.Gather():
                 return fold.union(self.lower_parts(term, env))
             case terms.Listed():

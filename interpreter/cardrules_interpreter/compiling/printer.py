@@ -69,6 +69,8 @@ from .statements import (
 Lines = list[str]
 # Python refuses brackets nested much deeper than this.
 _DEEPEST = 40
+# As truths, these are always 0 or 1.
+_BITS = (Known, Variable, Slot, LookUp, Invoked)
 _LISTS = {"m": "m: Slots", "keys": "keys: Slots", "tally": "tally: list[int]"}
 
 
@@ -90,6 +92,8 @@ class Printer:
         self.names: dict[Routine | Shared, str] = {}
         self.definitions: Lines = []
         self.stand_ins: dict[Expression, Variable] = {}
+        # Small expressions recur, and where nothing stands in for a part they always read the same.
+        self.texts: dict[Expression, str] = {}
         self.depth = 0
 
     def source(self, constants: dict[str, int | tuple[int, ...]]) -> str:
@@ -175,17 +179,18 @@ class Printer:
         return lines
 
     def value(self, expression: Expression) -> str:
-        is_bit = isinstance(expression, Known | Variable | Slot | LookUp | Invoked) or expression in self.stand_ins
-        return (
-            f"(1 if {self.test(expression)} else 0)"
-            if expression.kind == "truth" and not is_bit
-            else self.test(expression)
-        )
+        if expression.kind != "truth" or isinstance(expression, _BITS) or expression in self.stand_ins:
+            return self.test(expression)
+        return f"(1 if {self.test(expression)} else 0)"
 
     def test(self, expression: Expression) -> str:
         """Like `value`, but a truth may come out as anything that is not 0."""
         if expression in self.stand_ins:
             return self.stand_ins[expression].name
+        is_alone = not self.stand_ins and self.depth + expression.size <= _DEEPEST
+        if is_alone and expression in self.texts:
+            self.room -= expression.size
+            return self.texts[expression]
         self.room -= 1
         if self.room < 0:
             raise TooLarge
@@ -195,6 +200,8 @@ class Printer:
         self.depth += 1
         text = self.plain(expression)
         self.depth -= 1
+        if is_alone:
+            self.texts[expression] = text
         return text
 
     def call(self, function: str, *args: Argument) -> str:
@@ -209,25 +216,27 @@ class Printer:
             return self.tables.setdefault(given, f"TABLE{len(self.tables)}")
         return given if isinstance(given, str) else self.value(given)
 
+    def operation(self, left: Expression, sign: str, right: Expression) -> str:
+        if sign in ("min", "max"):
+            return self.call(sign, left, right)
+        if sign == "==" and left is self.searches.listed and right.is_nothing:
+            return "(not m)"
+        return f"({self.value(left)} {'& ~' if sign == 'without' else f'{sign} '}{self.value(right)})"
+
     def plain(self, expression: Expression) -> str:
         value, test, call = self.value, self.test, self.call
+        # The commonest kinds come first, and are matched by their class alone, which is far quicker.
         match expression:
-            case Known(number):
-                return f"({number})" if number < 0 else str(number)
-            case Variable(name):
-                return name
-            case Slot(index) | Held(_, index):
-                return f"s[{value(index)}]"
-            case LookUp(table, index):
-                return f"{self.argument(table)}[{value(index)}]"
-            case Calculated("min" | "max" as function, left, right):
-                return call(function, left, right)
-            case SetOperation("without", left, right):
-                return f"({value(left)} & ~{value(right)})"
-            case Compared("==", RuntimeCall("len", ("m",)), Known(0)):
-                return "(not m)"
+            case Known():
+                return f"({expression.value})" if expression.value < 0 else str(expression.value)
+            case Variable():
+                return expression.name
+            case Slot() | Held():
+                return f"s[{value(expression.index)}]"
+            case LookUp():
+                return f"{self.argument(expression.table)}[{value(expression.index)}]"
             case Calculated() | Compared() | SetOperation() | Bitwise():
-                return f"({value(expression.left)} {expression.sign} {value(expression.right)})"
+                return self.operation(expression.left, expression.sign, expression.right)
             case Magnitude(inner):
                 return call("abs", inner)
             case Negation(condition):

@@ -26,20 +26,23 @@ class Scoring:
         self.context, self.fold = context, context.fold
 
     def of(self, term: Term, seat: Expression) -> Expression:
-        return self.context.lower(term, Env(seat))
+        """The total, the sheet and the bots' estimate all ask for the same terms."""
+        if (term, seat) not in self.context.bodies:
+            self.context.bodies[term, seat] = self.context.lower(term, Env(seat))
+        return self.context.bodies[term, seat]
 
     def others(self, seat: Expression) -> list[Expression]:
         """Return one seat of each other side."""
         return [self.context.seat_after(seat, n) for n in range(1, self.context.layout.sides)]
 
     def condition(self, item: Item, seat: Expression) -> Expression:
-        return self.context.condition(item.when, Env(seat))
+        return self.of(item.when, seat) if item.when else self.fold.true
 
     def worth(self, item: Item, seat: Expression) -> Expression:
         return self.of(item.points, seat) if item.points else self.fold.constant(1)
 
     def measure(self, term: Term, seat: Expression) -> Expression:
-        return self.context.shared(term, seat, [], lambda seat, _: self.of(term, seat))
+        return self.context.shared(("measure", term), seat, [], lambda seat, _: self.of(term, seat))
 
     def points(
         self, item: Item, seat: Expression, measure: Callable[[Term, Expression], Expression] | None = None

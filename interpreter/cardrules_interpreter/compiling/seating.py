@@ -1,17 +1,30 @@
 """Works out what the options fix before any play: the cards in the deck, the players and the sides."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from itertools import compress
 
 from cardrules_dsl import limits
-from cardrules_dsl.diagnostics.findings import refuse
+from cardrules_dsl.diagnostics.findings import RulesError, refuse
 from cardrules_dsl.model.options import Value
 from cardrules_dsl.model.rules import Rules
 from cardrules_dsl.model.terms import Term
 
 from .context import Env, Observer
+from .expressions import LookUp
 from .folding import value_of
 from .layout import Layout
 from .lowering import Lowerer
+
+
+def _for_every_card(context: Lowerer, use: Term) -> Sequence[int]:
+    """Most conditions fold to one table, which is far quicker than asking of each card."""
+    card = context.fold.card_variable("card")
+    with suppress(RulesError):
+        table = context.lower(use, context.env.bind(context.rules.card_in_use, card))
+        if isinstance(table, LookUp) and table.index is card:
+            return table.table[1:]
+    return ()
 
 
 def lay_out(rules: Rules, options: Mapping[str, Value], observer: Observer | None) -> Layout:
@@ -25,8 +38,11 @@ def lay_out(rules: Rules, options: Mapping[str, Value], observer: Observer | Non
         return value
 
     if use := rules.use:
-        envs = (context.env.bind(rules.card_in_use, context.fold.constant(n)) for n in range(1, len(cards) + 1))
-        cards = [card for card, env in zip(cards, envs, strict=True) if fixed(use, "the deck", env)]
+        fold, numbers = context.fold, range(1, len(cards) + 1)
+        kept = _for_every_card(context, use) or [
+            fixed(use, "the deck", context.env.bind(rules.card_in_use, fold.constant(number))) for number in numbers
+        ]
+        cards = list(compress(cards, kept))
         if not cards:
             refuse("bad-value", "this leaves no cards in the deck", use.span)
     players = fixed(rules.players, "the number of players", context.env)

@@ -138,15 +138,16 @@ def test_a_checked_translation_stops_at_a_value_that_leaves_the_subset(value):
 
 
 FORMS = {
-    "N": "a | b | x | 0 | 1 | 3 | -5 | 63 | len(items) | fixed[2] | slots[0] | kept ; (<N> + <N>) | (<N> - <N>) | (<N> * <N>)"
-    " | (<N> // <N>) | (<N> % <N>) | (<N> // 4) | (<N> % 8) | (<N> & <N>) | (<N> ^ <N>)"
+    "N": "a | b | x | 0 | 1 | 3 | -5 | 63 | len(items) | fixed[2] | slots[0] | kept ; (<N> + <N>) | (<N> - <N>)"
+    " | (<N> * <N>) | (<N> // <N>) | (<N> % <N>) | (<N> // 4) | (<N> % 8) | (<N> & <N>) | (<N> ^ <N>)"
     " | (<N> << <S>) | (<N> >> <S>) | (-<N>) | (~<N>)"
     " | min(<N>, <N>) | max(<N>, <N>) | abs(<N>) | (<N>).bit_count() | (<N>).bit_length() | (<W>).bit_count()"
     " | (<W>).bit_length() | (<W> >> 33) | (<W> & 255) | (<N> or <N>) | (<N> and <N>) | (<N> if <T> else <N>) | (<T>)"
     " | SQUARES[<N> & 7] | fixed[<N> % 4] | items[<S>] | twice(<N>) | push(items, <N>) | <ODD>",
     "ODD": "x ; x | x | x | x | (<N> ** 2) | min(<N>, <N>, <N>) | <W> | (<N> < <N> < <N>) | (<W> // 3) | items[-1]",
     "S": "0 | 1 | 2 ; (<N> & 3) | (<N> & 31) | b",
-    "W": "w | v | 0x8000000000000001 | slots[1] | second(SQUARES) ; slots[<S>] | (<W> + <N> & WORD) | (<W> * <W> & WORD) | (<W> ^ <W>) | (<W> & -<W>)"
+    "W": "w | v | 0x8000000000000001 | slots[1] | second(SQUARES) ; slots[<S>] | (<W> + <N> & WORD)"
+    " | (<W> * <W> & WORD) | (<W> ^ <W>) | (<W> & -<W>)"
     " | (<W> >> <S>) | (<W> << <S> & WORD) | (1 << (<N> & 63)) | (<W> & ~<W>) | (<N> & WORD) | (<W> if <T> else <W>)",
     "T": "a | a < b | items and 1 > 0 ; <N> < <N> | <N> == <N> | <W> > <W> | <W> <= 9 | (not <T>) | (<N> and <W>) != 0"
     " | (<N> >= <N> or <N> != <N>)",
