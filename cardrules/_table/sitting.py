@@ -28,6 +28,9 @@ from .._words.names import Words, compiling_message
 from .._words.narration import chapters, narrate
 from .._words.score_sheet import Rows, score_rows, totals_before
 
+# The work of choosing a move, for any thread to do. A move, an undo or the table's closing makes it raise Stopped.
+Thought = Callable[[], Move]
+
 
 @dataclass(frozen=True)
 class News:
@@ -38,7 +41,7 @@ class News:
 
 
 class Sitting:
-    """One thread plays its moves, and others may consult its bots meanwhile. Whoever seats it closes it."""
+    """One thread plays its moves, and others may do its bots' thinking. Whoever seats it closes it."""
 
     def __init__(
         self, match: Match, seats: list[str], announce: Callable[[str], object] = lambda message: None
@@ -62,7 +65,7 @@ class Sitting:
 
     def close(self) -> None:
         """Stop any bot that is thinking, and let go of the save."""
-        self.stop.now()
+        self.stop_thinking()
         if self.keeper:
             self.keeper.close()
 
@@ -92,26 +95,33 @@ class Sitting:
 
     def play(self, move: Move | str) -> None:
         self.chronicle.play(self.index_of(move))
+        self.stop_thinking()
         self.keep()
 
-    def bots_move(self) -> Move:
+    def bots_thought(self) -> Thought:
         assert self.position.player is not None
         return self.consult(self.bots[self.position.player])
 
-    def hint(self) -> Move:
+    def hint(self) -> Thought:
         return self.consult(best_bot(self.engine))
 
-    def consult(self, player: BundledBot) -> Move:
-        """Raises Stopped if the sitting is closed meanwhile."""
+    def consult(self, player: BundledBot) -> Thought:
         position, compiling = self.position, partial(self.announce, compiling_message(self.engine))
         assert position.player is not None
-        return think(self.sight(position.player), player.level, position.seed_for_bot(), self.stop, compiling)
+        sight, seed = self.sight(position.player), position.seed_for_bot()
+        return partial(think, sight, player.level, seed, self.stop, compiling)
+
+    def stop_thinking(self) -> None:
+        """End the thoughts that have been handed out. Later ones run as usual."""
+        self.stop.now()
+        self.stop = Stop()
 
     def undo(self) -> bool:
         """Take back the latest move by a person, and what the bots did after it."""
         at = self.last_turn(Onlooker.ALL_OPEN)
         if not at:
             return False
+        self.stop_thinking()
         self.chronicle.take_back(len(self.chronicle.moments) - at)
         self.heard = {viewer: min(heard, at) for viewer, heard in self.heard.items()}
         self.keep()

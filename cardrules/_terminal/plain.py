@@ -37,7 +37,7 @@ class PlainTable:
                 continue
             if len(sitting.humans) < 2:
                 self.tell(sitting.news(listener))
-            sitting.play(sitting.bots_move())
+            sitting.play(sitting.bots_thought()())
         self.tell(sitting.news(listener if self.at_keyboard is None else self.at_keyboard))
         say(f"Final score: {self.words.scores(sitting.position.scores)}", self.words.result(sitting.position.winners))
 
@@ -82,7 +82,7 @@ class PlainTable:
         elif word == "table":
             self.show(sight, whole=True)
         elif word == "hint":
-            say(f"Hint: {self.sitting.hint()}")
+            say(f"Hint: {self.sitting.hint()()}")
         elif word == "rules":
             from .._authoring.rules_sheet import rules_sheet
 

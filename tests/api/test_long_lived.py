@@ -113,10 +113,21 @@ def test_a_bots_thinking_can_be_stopped(native, monkeypatch):
 def test_closing_a_sitting_stops_its_bot():
     sitting = Sitting(game("hearts").start(1), ["search:10000000"] * 4)
     with ThreadPoolExecutor(1) as pool:
-        thinking = pool.submit(sitting.bots_move)
+        thinking = pool.submit(sitting.bots_thought())
         sitting.close()
         with pytest.raises(Stopped):
             thinking.result(60)
+
+
+def test_an_undo_stops_one_thought_and_the_next_runs():
+    sitting = Sitting(game("scopa").start(3), ["human", "search:10000000"])
+    sitting.play(sitting.sight(0).moves()[0])
+    with ThreadPoolExecutor(1) as pool:
+        thinking = pool.submit(sitting.bots_thought())
+        assert sitting.undo()
+        with pytest.raises(Stopped):
+            thinking.result(60)
+    assert sitting.hint()() in sitting.sight(0).moves()
 
 
 def test_ctrl_c_ends_a_long_search():

@@ -200,14 +200,26 @@ def test_the_screen_answers_while_a_bot_thinks():
     match, answer = game("scopa").start(3), threading.Event()
 
     async def script(app, pilot):
-        real = app.sitting.bots_move
-        app.sitting.bots_move = lambda: answer.wait(30) and real()
+        app.sitting.bots_thought = lambda: lambda: answer.wait(30) and now(app).moves()[0]
         await pilot.press("enter", "r")
         await pilot.pause()
         assert now(app).player == 1 and "Deal and play" in on_screen(app)
         answer.set()
 
     at_table(match, script)
+
+
+def test_a_move_can_be_taken_back_while_a_bot_thinks():
+    async def script(app, pilot):
+        await pilot.press("enter")
+        await pilot.pause()
+        assert app.bot_thinks
+        await pilot.press("u")
+        await until_waiting(app)
+        await pilot.pause()
+        assert history(now(app)) == [] and "taken back" in on_screen(app)
+
+    at_table(game("scopa").start(3), script, seats=("human", "search:10000000"))
 
 
 def test_hint_marks_the_move_that_search_would_play():

@@ -16,7 +16,7 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.widgets import Footer, Static
 
 from cardrules_dsl.diagnostics.findings import RulesError
-from cardrules_interpreter.engine import Made, Move, Sight, finish_compiling
+from cardrules_interpreter.engine import Made, Move, Sight, Stopped, finish_compiling
 
 from ..._api.saves.format import SaveError
 from ..._table.sitting import Sitting
@@ -91,7 +91,7 @@ class TableApp(App[Exception | None]):
         self.logs: dict[int, list[str]] = {}
         self.sheets_shown = self.sitting.position.rounds_played
         self.wishes: asyncio.Queue[Wish] = asyncio.Queue()
-        self.listening = False
+        self.listening = self.bot_thinks = False
         self.hurry = asyncio.Event()
         self.middle = CardRow("middle", self.drawing.widths, self.drawing.rows)
         self.hand = CardRow("hand", self.drawing.widths, self.drawing.rows)
@@ -135,12 +135,29 @@ class TableApp(App[Exception | None]):
             move = await self.persons_move()
         else:
             self.say(f"{self.words.seat(player)} is thinking…")
-            move = await in_background(sitting.bots_move)
+            move = await self.bots_move()
         if move is None or player is None:
             return
         sitting.play(move)
         if before:
             await self.linger(before)
+
+    async def bots_move(self) -> Move | None:
+        """Wait for a bot. An undo meanwhile gives no move."""
+        position, self.bot_thinks = self.sitting.position, True
+        move = None
+        with suppress(Stopped):
+            move = await in_background(self.sitting.bots_thought())
+        self.bot_thinks = False
+        return move if self.sitting.position is position else None
+
+    def take_back(self) -> bool:
+        if not self.sitting.undo():
+            return False
+        self.picker, self.sheets_shown, self.bot_thinks = None, self.sitting.position.rounds_played, False
+        for log in self.logs.values():
+            log.append("A move was taken back.")
+        return True
 
     async def hand_over(self) -> None:
         seat, self.seat, self.sight = self.sitting.position.player, None, None
@@ -164,13 +181,10 @@ class TableApp(App[Exception | None]):
                 return wish
             if wish == "hint" and self.picker:
                 self.say("Thinking…")
-                hint = await in_background(self.sitting.hint)
+                hint = await in_background(self.sitting.hint())
                 self.picker.point_at_move(self.picker.moves[self.sitting.index_of(hint)])
                 self.redraw("Hint: the move that is now marked. Enter plays it.")
-            elif wish == "undo" and self.sitting.undo():
-                self.picker, self.sheets_shown = None, self.sitting.position.rounds_played
-                for log in self.logs.values():
-                    log.append("A move was taken back.")
+            elif wish == "undo" and self.take_back():
                 return None
             elif wish == "undo":
                 self.say("There is nothing to take back.")
@@ -286,6 +300,8 @@ class TableApp(App[Exception | None]):
         if self.listening:
             self.listening = False
             self.wishes.put_nowait(wish)
+        elif wish == "undo" and self.bot_thinks:
+            self.take_back()
 
     def action_rules(self) -> None:
         from ..._authoring.rules_sheet import rules_sheet
@@ -315,7 +331,7 @@ def _flowed(parts: list[str], width: int) -> Text:
 
 def sit_at_screen(sitting: Sitting) -> None:
     error = TableApp(sitting).run()
-    sitting.stop.now()
+    sitting.stop_thinking()
     finish_compiling()
     if error:
         raise error
