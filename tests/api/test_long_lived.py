@@ -11,6 +11,7 @@ import threading
 import time
 import weakref
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
 
@@ -134,7 +135,9 @@ def test_ctrl_c_ends_a_long_search():
     command = [sys.executable, "-u", "-m", "cardrules", "play", "hearts", "--seats", "search:10000000", "--plain"]
     match = game("hearts").start(1)
     cardrules.bot("search").choose(match.view(match.player), 1)
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+    # A shell that runs the tests in the background makes its children deaf to the signal.
+    listen = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, preexec_fn=listen) as process:
         try:
             process.stdout.readline()
             time.sleep(1)
