@@ -77,6 +77,8 @@ scoring:
   ten_of_diamonds: {label: 10 of diamonds, when: 10D in won, points: 3}
   basras: {points: 10 * sweeps}
 
+display: {sort_by: [number, rank, suit], figure: number}
+
 examples:
   A numeral takes every pair and sum at once:
     given: {hand: [9H, 3C], table: 2S 4S 5S 7S 9S KS}

@@ -21,7 +21,7 @@ set:
   target: 1000
 
 zones:
-  drawn: {seen_by: all, label: Turned up}
+  drawn: {seen_by: all, label: Turned up, role: aside}
 
 counters:
   taker: {holds: player, label: Taker}
@@ -153,6 +153,8 @@ settling:
   litige: {label: Litige (held over), when: litige, becomes: 0}
   held_over: {when: total > opponent.total, becomes: round_score + held_over}
   rounding: {when: round_to_tens, becomes: (round_score + 5) / 10 * 10}
+
+display: {direction: anticlockwise}
 
 examples:
   The lowest trump wins 25 points:

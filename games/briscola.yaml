@@ -72,6 +72,8 @@ scoring:
   # Between two sides this takes 61. Among three players the most is enough (convention).
   card_points: {label: Most card points, most: sum(worth of won)}
 
+display: {direction: anticlockwise}
+
 examples:
   The lowest trump takes an ace:
     given: {trump: H, hand: [AS 5C, 2H 6C]}

@@ -71,6 +71,8 @@ scoring:
     when: extra_awards and cards_are_out and all(count(won) < 10 of opponents)
     points: 2
 
+display: {sort_by: [value, suit], figure: value, fanfare: opening_escoba}
+
 examples:
   A card and its catch make fifteen:
     given: {hand: [JD 4D, 2C], table: AH 3H 4S 7C}

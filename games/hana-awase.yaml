@@ -6,7 +6,7 @@ sources:
   - https://cardgamebattle.com/hanafuda/hanaawase/rule_hanaawase.html
   - Japanese Wikipedia, 花合わせ
 
-# Play is anticlockwise (unconfirmed). Tied leaders share the win (convention).
+# That play is anticlockwise is unconfirmed. Tied leaders share the win (convention).
 
 options:
   yaku: {default: true, about: Yaku score. Without them only card points count}

@@ -26,7 +26,7 @@ set:
   target: 100
 
 zones:
-  passed: {owner: player, seen_by: owner}
+  passed: {owner: player, seen_by: owner, role: aside}
 
 counters:
   subtracting: {holds: truth, start: moon == subtract}
@@ -88,6 +88,8 @@ settling:
     label: An opponent shot the moon
     when: not subtracting and any(opponents where shot_the_moon)
     becomes: round_score + 26
+
+display: {gather: pass}
 
 examples:
   The king of diamonds takes 14:

@@ -23,7 +23,7 @@ options:
   hook_on_one_card: {default: true, about: The hook rule also holds in the one-card round}
 
 zones:
-  drawn: {seen_by: all, label: Turned up}
+  drawn: {seen_by: all, label: Turned up, role: aside}
 
 counters:
   # It is -1 until the player has bid.

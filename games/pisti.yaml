@@ -30,7 +30,7 @@ change:
   options:
     players: {default: 4, choices: [2, 3, 4]}
   zones:
-    table: {ordered: true, label: Pile}
+    table: {ordered: true, label: Pile, role: heap}
     # Only the side that takes the face-down cards may look at them.
     won: {seen_by: owner}
   counters:

@@ -80,6 +80,8 @@ scoring:
   last_trick: {when: empty(hand of seats) and last_taker.side == side}
   declarations: {when: declarations, points: declared}
 
+display: {direction: anticlockwise}
+
 examples:
   The 2 beats the ace, and a 3 of another suit wins nothing:
     given: {hand: [AH 4C, 2H 5C, 3S 6C, KH 7C]}

@@ -18,7 +18,13 @@ def read_rules(name: str | Source | Bundle) -> Rules:
     try:
         files += read_files(name, report)
         try:
-            return WholeGame(merge(files, report), report).rules()
+            rules = WholeGame(merge(files, report), report).rules()
+            if "words" in files[-1].root:
+                from .checking.words import check_words
+
+                check_words(rules, report)
+                report.stop_on_errors()
+            return rules
         except RecursionError:
             refuse("limit", "with the rules that they change, these are nested too deeply", files[-1].base)
     except RulesError as error:
@@ -29,10 +35,7 @@ def read_rules(name: str | Source | Bundle) -> Rules:
 def read_expression(rules: Rules, scalar: Scalar) -> Term:
     """Check an expression from outside the rules, such as one typed at the command line."""
     report = Report()
-    names = Names(rules.merged, rules.deck, {option.entry: option for option in rules.options.values()})
-    names.zones = {zone.entry: zone for zone in rules.zones.values()}
-    names.counters = {counter.entry: counter for counter in rules.counters.values()}
-    term = Expressions(names, report).formula(scalar, Frame(scalar))
+    term = Expressions(Names.of(rules), report).formula(scalar, Frame(scalar))
     report.stop_on_errors()
     return term
 

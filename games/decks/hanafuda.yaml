@@ -27,25 +27,25 @@ deck:
     bright: {label: bright, colour: yellow}
   cards:
     jan1: {class: bright, name: crane, label: Crane}
-    jan2: {class: ribbon, name: pine_ribbon, label: Poetry ribbon}
+    jan2: {class: ribbon, name: pine_ribbon, label: Poetry ribbon, colour: magenta}
     feb1: {class: animal, name: warbler, label: Warbler}
-    feb2: {class: ribbon, name: plum_ribbon, label: Poetry ribbon}
+    feb2: {class: ribbon, name: plum_ribbon, label: Poetry ribbon, colour: magenta}
     mar1: {class: bright, name: curtain, label: Curtain}
-    mar2: {class: ribbon, name: cherry_ribbon, label: Poetry ribbon}
+    mar2: {class: ribbon, name: cherry_ribbon, label: Poetry ribbon, colour: magenta}
     apr1: {class: animal, name: cuckoo, label: Cuckoo}
     apr2: {class: ribbon, name: wisteria_ribbon, label: Red ribbon}
     may1: {class: animal, name: bridge, label: Bridge}
     may2: {class: ribbon, name: iris_ribbon, label: Red ribbon}
     jun1: {class: animal, name: butterflies, label: Butterflies}
-    jun2: {class: ribbon, name: peony_ribbon, label: Blue ribbon}
+    jun2: {class: ribbon, name: peony_ribbon, label: Blue ribbon, colour: blue}
     jul1: {class: animal, name: boar, label: Boar}
     jul2: {class: ribbon, name: clover_ribbon, label: Red ribbon}
     aug1: {class: bright, name: moon, label: Moon}
     aug2: {class: animal, name: geese, label: Geese}
     sep1: {class: animal, name: sake_cup, label: Sake Cup}
-    sep2: {class: ribbon, name: chrysanthemum_ribbon, label: Blue ribbon}
+    sep2: {class: ribbon, name: chrysanthemum_ribbon, label: Blue ribbon, colour: blue}
     oct1: {class: animal, name: deer, label: Deer}
-    oct2: {class: ribbon, name: maple_ribbon, label: Blue ribbon}
+    oct2: {class: ribbon, name: maple_ribbon, label: Blue ribbon, colour: blue}
     nov1: {class: bright, name: rain_man, label: Rain Man}
     nov2: {class: animal, name: swallow, label: Swallow}
     nov3: {class: ribbon, name: willow_ribbon, label: Red ribbon}

@@ -7,10 +7,10 @@ options:
   target: {default: 11, min: 1, about: Points that end the match}
 
 zones:
-  stock: {seen_by: nobody, ordered: true}
-  table: {seen_by: all}
-  won: {owner: side, seen_by: all}
-  hand: {owner: player, seen_by: owner}
+  stock: {seen_by: nobody, ordered: true, role: stock}
+  table: {seen_by: all, role: spread}
+  won: {owner: side, seen_by: all, role: won}
+  hand: {owner: player, seen_by: owner, role: hand}
 
 rules:
   eldest: dealer + 1
@@ -34,3 +34,5 @@ match:
   over: max(score of sides) >= target and count(leaders) == 1
   rank_by: if lowest_wins then -score else score
   standing: if lowest_wins then -_lead else _lead
+
+display: {target: target}

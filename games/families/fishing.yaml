@@ -49,3 +49,5 @@ round:
         next_player: set player to player + 1
   # The last player to have captured takes what is left. That is no sweep.
   leftovers: move table to last_taker.won when last_taker != nobody
+
+display: {direction: anticlockwise, sort_by: [rank, suit], fanfare: count_sweep}

@@ -8,7 +8,7 @@ options:
   rounds: {default: 12, min: 1, about: Length of the match}
 
 zones:
-  drawn: {seen_by: all}
+  drawn: {seen_by: all, role: aside}
 
 counters:
   winner: {holds: player}
@@ -67,3 +67,5 @@ change:
 
 remove:
   options: [target]
+
+display: {direction: anticlockwise, rounds: rounds, round_winner: winner, fanfare: scoring}

@@ -63,3 +63,5 @@ settling:
   lucky_hand:
     when: lucky_win and player == winner
     becomes: lucky_points
+
+display: {fanfare: [koi_koi, lucky_hand]}

@@ -126,3 +126,5 @@ scoring:
   re_bello:
     label: Re Bello
     when: re_bello and any(won where suit == D and value == 10)
+
+display: {sort_by: [value, suit], figure: value}

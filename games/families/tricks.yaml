@@ -55,7 +55,7 @@ change:
   options:
     players: {default: 4, choices: [4]}
   zones:
-    table: {ordered: true, label: Trick}
+    table: {ordered: true, label: Trick, role: trick}
   rules:
     playable: following otherwise hand
   match:
@@ -63,3 +63,5 @@ change:
       if empty(table) then inherited
       else if winning_player.side == side then inherited + trick_stake
       else inherited - trick_stake
+
+display: {sort_by: [suit, strength], figure: worth, fanfare: keep_trick}

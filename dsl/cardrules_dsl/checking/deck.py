@@ -49,8 +49,8 @@ def read_deck(entry: Entry | None, report: Report) -> Deck:
                 report.error("bad-name", f"{quote(word)} cannot be a card's name", span, help="use letters and digits")
             spelt.add(word.lower())
         label = own.text("label") or (_label(fields.text("label"), traits, looks) if suit else "")
-        deck.cards.append(Card(id, traits, own.text("name"), label))
-        deck.cards += [Card(f"{id}.{copy}", traits, "", label) for copy in range(2, copies + 1)]
+        deck.cards.append(Card(id, traits, own.text("name"), label, own.text("colour")))
+        deck.cards += [Card(f"{id}.{copy}", traits, "", label, own.text("colour")) for copy in range(2, copies + 1)]
     return deck
 
 

@@ -11,7 +11,7 @@ from ..model.deck import TRAITS, Deck
 from ..model.entries import SINGULAR, VALUES, Entry, Merged
 from ..model.holders import Counter, Zone
 from ..model.options import Option
-from ..model.rules import Mention
+from ..model.rules import Mention, Rules
 from ..model.terms import Extent, Local, Term
 from ..model.types import CARDS, NUMBER, SEAT, SIDE, Type, list_of
 from ..reading.nodes import Scalar, truth
@@ -69,6 +69,14 @@ class Names:
         self.built_ins: dict[str, tuple[terms.BuiltInName, Type]] = {name: (name, typed[name]) for name in typed}
         # An expression that holds one of these fails for a reason that has been reported.
         self.bad = [entry.name for entry in merged.entries if entry.name and not NAME.fullmatch(entry.name)]
+
+    @classmethod
+    def of(cls, rules: Rules, merged: Merged | None = None) -> "Names":
+        """For expressions that are read once the rules are checked."""
+        names = cls(merged or rules.merged, rules.deck, {option.entry: option for option in rules.options.values()})
+        names.zones = {zone.entry: zone for zone in rules.zones.values()}
+        names.counters = {counter.entry: counter for counter in rules.counters.values()}
+        return names
 
     def entry(self, name: str, frame: Frame, space: str = "values") -> Entry | None:
         return self.merged.scope(frame.scalar.span.source).get((space, name))

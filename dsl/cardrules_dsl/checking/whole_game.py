@@ -14,6 +14,7 @@ from ..reading.nodes import Node, Sequence, truth
 from .base import faulty
 from .conversions import convert
 from .deck import read_deck
+from .display import read_display
 from .expressions import Expressions
 from .names import Frame, Names
 from .options import read_options
@@ -47,6 +48,7 @@ class WholeGame:
         settling = [self.settlement(entry) for entry in self.sound("settling")]
         match = {entry.name: self.match_rule(entry) for entry in merged.section("match")}
         self.depth_behind("total")
+        display = read_display(checker)
         used = set(checker.mentions.used)
         self.check_unused(steps, used)
         self.report.stop_on_errors()
@@ -67,6 +69,7 @@ class WholeGame:
             [offer for entry, offer in steps.offers.items() if entry in used],
             self.items or [],
             settling,
+            display,
             checker.mentions.all,
             checker.mentions.ranks,
             used,

@@ -18,6 +18,18 @@ def merged_text(rules: Rules, options: dict[str, Value] | None = None) -> str:
     return "\n".join(_Writer(rules, options or {}).file()) + "\n"
 
 
+def play_alike(one: Rules, other: Rules) -> bool:
+    """Whether these are the same rules, their comments and their looks at the table aside."""
+    first, second = (
+        [line for line in _Writer(rules, {}, False).file() if not _is_comment(line)] for rules in (one, other)
+    )
+    return first == second
+
+
+def _is_comment(line: str) -> bool:
+    return line.lstrip().startswith("#")
+
+
 def _scalar(text: str, in_list: bool = False) -> str:
     text = " ".join(text.split())
     plain = _PLAIN.fullmatch(text) and not (in_list and re.search(r"[,\[\]{}?]", text))
@@ -33,8 +45,8 @@ def _block(key: str, lines: list[str]) -> list[str]:
 
 
 class _Writer:
-    def __init__(self, rules: Rules, options: dict[str, Value]) -> None:
-        self.rules, self.merged, self.options = rules, rules.merged, options
+    def __init__(self, rules: Rules, options: dict[str, Value], with_looks: bool = True) -> None:
+        self.rules, self.merged, self.options, self.with_looks = rules, rules.merged, options, with_looks
         # What `inherited` stood for becomes a private rule of its own.
         versions = list(self.merged.replaced.values())
         for entry in self.merged.entries:
@@ -63,13 +75,33 @@ class _Writer:
         if sources := [source.text for file in merged.files for source in file.root.several("sources")]:
             lines += _block("sources", [f"- {_scalar(source)}" for source in dict.fromkeys(sources)])
         assert merged.deck
-        lines += ["", *self.pair("deck", merged.deck.fields)]
+        deck = self.pair("deck", merged.deck.fields)
+        lines += ["", *(line for line in deck if self.with_looks or not line.startswith("      colour: "))]
         for section in (*SECTIONS, "match"):
             entries = [line for entry in self.entries(section) for line in self.entry(entry)]
             lines += ["", *_block(section, entries)] if entries else []
         for part in (merged.round, merged.after_round):
             lines += ["", *_block(part.name, self.named_steps(part.steps))] if part.steps else []
-        return lines
+        return lines + (self.display() if self.with_looks else [])
+
+    def display(self) -> list[str]:
+        shown, written = self.rules.display, {*self.rules.used, *(step.entry for step in self.rules.steps)}
+
+        def names(*things: Entry | str | None) -> str:
+            kept = (one for one in things if one and (isinstance(one, str) or one in written))
+            return " ".join(one if isinstance(one, str) else one.name for one in kept)
+
+        declared = {
+            "direction": shown.direction,
+            "sort_by": names(*shown.sort_by),
+            "figure": names(shown.figure),
+            "target": names(shown.target),
+            "rounds": names(shown.rounds),
+            "round_winner": names(shown.round_winner),
+            "fanfare": names(*shown.fanfare, "scoring" * shown.fanfare_for_scoring),
+            "gather": names(*shown.gather),
+        }
+        return ["", *_block("display", [f"{key}: {value}" for key, value in declared.items() if value])]
 
     def entries(self, section: str) -> list[Entry]:
         entries = self.merged.section(section)
@@ -90,6 +122,9 @@ class _Writer:
             value = entry.fields.copy()
             for field in ("do", "before", "after"):
                 value.drop(field)
+        elif entry.section == "zones" and not self.with_looks:
+            value = entry.fields.copy()
+            value.drop("role")
         elif entry.section == "options":
             option, value = self.rules.options[entry.name], entry.fields.copy()
             value.put(value.keys["default"], Scalar(value.span, spell(self.options.get(entry.name, option.default))))

@@ -22,6 +22,7 @@ class Card:
     traits: dict[str, str]
     name: str = ""
     label: str = ""
+    colour: str = ""
 
 
 @dataclass

@@ -12,6 +12,15 @@ class Zone(TreeNode):
     ordered: bool
 
     @property
+    def role(self) -> str:
+        """What it is at the table. A zone that declares nothing is shown in a way that suits any use."""
+        if declared := self.entry.fields.text("role"):
+            return declared
+        if self.owner:
+            return "won" if self.owner == "side" else "hand" if self.seen_by == "owner" else "aside"
+        return "stock" if self.seen_by != "all" else "heap" if self.ordered else "spread"
+
+    @property
     def name(self) -> str:
         return self.entry.name
 

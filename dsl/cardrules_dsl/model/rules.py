@@ -6,6 +6,7 @@ from ..common.trees import Fact, TreeNode
 from ..diagnostics.findings import Diagnostic
 from ..reading.nodes import Scalar
 from .deck import Deck
+from .display import Display
 from .entries import Entry, Merged
 from .holders import Counter, Zone
 from .options import Option
@@ -60,6 +61,7 @@ class Rules(TreeNode):
     offers: list[Offer]
     scoring: list[Item]
     settling: list[Settlement]
+    display: Display
     mentions: set[Mention]
     bare_ranks: set[Term]
     used: set[Entry]

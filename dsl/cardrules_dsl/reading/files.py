@@ -15,7 +15,7 @@ from .nodes import Mapping, Scalar
 from .yaml_reader import TOO_MANY_VALUES, Reader
 
 SUFFIXES = (".yaml", ".yml")
-_KEPT = 128
+_KEPT = 256
 
 
 @dataclass(eq=False)
@@ -54,7 +54,32 @@ def bundled_games() -> list[str]:
 @cache
 def _bundled_files() -> dict[str, Path]:
     folder = games_folder()
-    return {path.relative_to(folder).with_suffix("").as_posix(): path for path in sorted(folder.rglob("*.yaml"))}
+    paths = sorted(path for pattern in ("*", "decks/*", "families/*") for path in folder.glob(f"{pattern}.yaml"))
+    return {path.relative_to(folder).with_suffix("").as_posix(): path for path in paths}
+
+
+def bundled_name(source: Source) -> str | None:
+    """Return the name that `extends` knows a file by, if it is one of this release's own."""
+    name = next((name for name, path in _bundled_files().items() if str(path) == source.name), None)
+    return name if name and source.bundled and source.text == bundled_source(name).text else None
+
+
+def bundled_source(name: str) -> Source:
+    path = _bundled_files()[name]
+    return _bundled_source(path, path.read_bytes())
+
+
+def words_of(file: RuleFile, language: str) -> Mapping:
+    """A bundled file keeps its words in a file of their own, so that they neither crowd its rules nor slow `load`."""
+    name = bundled_name(file.source) if file.source.bundled else None
+    return bundled_words(name, language) if name else file.root.mapping("words").mapping(language)
+
+
+def bundled_words(name: str, language: str) -> Mapping:
+    path = games_folder() / "words" / language / f"{name}.yaml"
+    if not path.is_file():
+        return Mapping(Span(Source(str(path), "", bundled=True), 0, 0))
+    return _read_bundled(_bundled_source(path, path.read_bytes()))[0]
 
 
 def is_path(name: str) -> bool:

@@ -65,15 +65,18 @@ class Scalar:
 
     def comment(self) -> str:
         """Return the comment on the lines just above, which describes an entry for people."""
+        return " ".join(self.comment_lines())
+
+    def comment_lines(self) -> list[str]:
         source = self.span.source
         line, column = source.place(self.span.start)
         if source.lines[line - 1][: column - 1].strip(" -"):
-            return ""
+            return []
         above: list[str] = []
         while line > 1 and (text := source.lines[line - 2].strip()).startswith("#"):
             above.insert(0, text.lstrip("# "))
             line -= 1
-        return " ".join(above)
+        return above
 
 
 def _is_blank(written: str) -> bool:

@@ -13,12 +13,13 @@ from jsonschema import Draft202012Validator, ValidationError
 from ..diagnostics.findings import Report, refuse
 from ..diagnostics.wording import did_you_mean, listing, nearest, quote
 from .nodes import Mapping, Node, Scalar, Sequence, whole_number
-from .schema import LANGUAGE, SCHEMA, SECTIONS, Schema
+from .schema import LANGUAGE, SCHEMA, SECTIONS
+from .schema_parts import Schema
 
 Path = tuple[str | int, ...]
 _ENTRIES = (*SECTIONS, "round", "after_round", "steps", "match", "set", "remove", "examples")
 # Without one of these, the rest of the file can still be checked.
-_DISPENSABLE = {"name", "about", "family", "sources", "set", "examples"}
+_DISPENSABLE = {"name", "about", "family", "sources", "set", "examples", "display", "words"}
 # A renamed key may hold further misspelt ones. Each pass over them reads the whole file.
 _PASSES = 3
 _SYNONYMS = {
@@ -51,7 +52,7 @@ def check_shape(root: Mapping, report: Report) -> set[Scalar]:
     for section in (root.mapping("change"), root):
         for key, value in section.pairs():
             # A heading whose entries are all commented out is harmless.
-            if key.text in (*_ENTRIES, "change") and _is_empty(value) and key.text != "round":
+            if key.text in (*_ENTRIES, "change", "display", "words") and _is_empty(value) and key.text != "round":
                 section.drop(key.text)
     broken: set[Scalar] = set()
     errors, passes = _errors(root), 0
@@ -201,6 +202,8 @@ def _describe(root: Mapping, path: Path, error: ValidationError, report: Report)
 
 def _advice(path: Path, node: Node, schema: Schema, name: str) -> str | None:
     wanted, section = schema.get("title", ""), path[-2] if len(path) > 1 else ""
+    if path[0] == "words" and len(path) == 2:
+        return "words go under the code of their language, such as `en:`"
     if wanted == "an expression":
         return "YAML reads a value that starts with `[` or `- ` as a list; put it in quotes, or join cards with `+`"
     if "lines" not in wanted:
