@@ -28,8 +28,8 @@ from cardrules_dsl.model.terms import Definition, Term
 from cardrules_dsl.model.types import TRUTH
 from cardrules_interpreter.engine import Engine
 
+from .._words.formulas import Prose, spaced
 from .._words.names import counted
-from .prose import Prose, spaced
 
 MARK = "*"
 _MATCH = {
