@@ -61,7 +61,7 @@ def _summary(verdict: Verdict) -> list[str]:
 
 
 def test(arguments: Namespace) -> int:
-    from .._authoring.examples import run_examples
+    from .._api.examples import run_examples
 
     status = FINE
     for file in arguments.files:

@@ -15,10 +15,10 @@ from cardrules_dsl.model.types import TRUTH
 from cardrules_dsl.reading.nodes import Mapping, Scalar, Sequence, whole_number
 from cardrules_interpreter.engine import value_on
 
-from .._api.arranging import read_arrangement, read_given
-from .._api.game import Game, Match, position_of, spelling_of
-from .._api.notation import IllegalMove, read_move
-from .._api.spelling import written
+from .arranging import read_arrangement, read_given
+from .game import Game, Match, position_of, spelling_of
+from .notation import IllegalMove, read_move
+from .spelling import written
 
 
 @dataclass(frozen=True)
