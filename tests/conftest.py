@@ -8,10 +8,11 @@ from cardrules._cli import main
 
 @pytest.fixture(autouse=True, scope="session")
 def own_folders(tmp_path_factory):
-    """No test touches the user's own cache or saved matches."""
+    """No test touches the user's own cache or saved matches, or speaks the user's own language."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("CARDRULES_CACHE", str(tmp_path_factory.getbasetemp().parent / "cardrules-cache"))
         patch.setenv("CARDRULES_MATCHES", str(tmp_path_factory.mktemp("matches")))
+        patch.setenv("CARDRULES_LANG", "en")
         yield
 
 

@@ -57,3 +57,12 @@ def grown(text, forms, chance, depth):
         return grown(chance.choice(choices.split(" | ")), forms, chance, depth - 1)
 
     return re.sub("<([A-Z]+)>", form, text)
+
+
+def single_changes(name):
+    """Yield no options at all, then each other choice of each option, and for a number the nearest and the farthest."""
+    yield {}
+    for option in _rules(name).options.values():
+        numbers = (option.default + 1, max(option.least, -1), min(option.most, 1000)) if not option.choices else ()
+        values = option.choices or sorted({n for n in numbers if option.least <= n <= option.most})
+        yield from ({option.name: value} for value in values if value != option.default)

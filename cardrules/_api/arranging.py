@@ -12,6 +12,7 @@ from cardrules_dsl.model.types import CARD, CARDS, NUMBER, SEAT, TRUTH
 from cardrules_dsl.reading.nodes import truth, whole_number
 from cardrules_interpreter.engine import Arrangement, Origin, Place, Plain, Start
 
+from .._words.language import later
 from .spelling import Spelling
 
 
@@ -81,12 +82,15 @@ def read_given(spelling: Spelling, given: Mapping[str, list[str]]) -> dict[str, 
     """Turn typed names and texts, one text for each owner, into the arguments of `read_arrangement`."""
     rules, zones, counters = spelling.rules, dict[str, Any](), dict[str, Any]()
     arguments: dict[str, Any] = {"zones": zones, "counters": counters}
-    named = [text for name, texts in given.items() if name in rules.zones for text in texts if text != "rest"]
+    known = [*rules.zones, *rules.counters, "player", "dealer", "round", "scores"]
+    given = {name if name in known else spelling.holder(name) or name: texts for name, texts in given.items()}
+    rests = spelling.keywords("rest")
+    named = [text for name, texts in given.items() if name in rules.zones for text in texts if text not in rests]
     taken = {card for text in named for card in spelling.cards(text)}
     rest = " ".join(card.id for card in spelling.engine.cards if card.id not in taken)
     for name, texts in given.items():
         if name in rules.zones:
-            piles = [rest if text == "rest" else text for text in texts]
+            piles = [rest if text in rests else text for text in texts]
             zones[name] = piles if rules.zones[name].owner else " ".join(piles)
         elif name in rules.counters:
             counters[name] = texts if rules.counters[name].owner else " ".join(texts)
@@ -95,14 +99,18 @@ def read_given(spelling: Spelling, given: Mapping[str, list[str]]) -> dict[str, 
         elif name == "scores":
             arguments[name] = texts
         else:
-            known = [*rules.zones, *rules.counters, "player", "dealer", "round", "scores"]
-            raise ValueError(f"a position has no {quote(name)}; it can give {listing(known, 'and', 40)}")
+            message = later(
+                "a position has no {name}; it can give {names}", name=quote(name), names=", ".join(known[:40])
+            )
+            raise ValueError(message)
     return arguments
 
 
 def _each(given: Any, owners: int, name: str) -> Sequence[Any]:
     if not isinstance(given, list | tuple | set | frozenset) or len(given) > owners:
-        raise ValueError(f"`{name}` needs a list with one entry for each of its {owners} owners")
+        raise ValueError(
+            later("`{name}` needs a list with one entry for each of its {count} owners", name=name, count=owners)
+        )
     return list(given)
 
 
@@ -116,7 +124,7 @@ def _read_piles(spelling: Spelling, zones: Mapping[str, Any]) -> dict[Place, lis
     piles, placed = {place: spelling.cards(cards) for place, cards in shares}, set[str]()
     for card in (card for cards in piles.values() for card in cards):
         if card in placed:
-            raise ValueError(f"{card} is given twice")
+            raise ValueError(later("{card} is given twice", card=card))
         placed.add(card)
     return piles
 
@@ -153,5 +161,13 @@ def _counter_value(spelling: Spelling, counter: Counter, given: object) -> Plain
 def _number(given: object, what: str, least: int = limits.SMALLEST, most: int = limits.LARGEST) -> int:
     number = whole_number(spell(given))
     if number is None or not least <= number <= most:
-        raise ValueError(f"{what} is a whole number from {least} to {most}, not {quote(spell(given))}")
+        raise ValueError(
+            later(
+                "{name} is a whole number from {least} to {most}, not {text}",
+                name=what,
+                least=least,
+                most=most,
+                text=quote(spell(given)),
+            )
+        )
     return number

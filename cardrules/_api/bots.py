@@ -4,15 +4,15 @@ import re
 from dataclasses import dataclass
 from typing import Protocol
 
-from cardrules_dsl.diagnostics.wording import did_you_mean, quote
+from cardrules_dsl.diagnostics.wording import nearest, quote
 from cardrules_interpreter.engine import MOST_PLAYOUTS, PYTHON_PLAYOUTS, Engine, Level, Move, think
 
+from .._words.language import later
 from .notation import IllegalMove
 from .view import View, sight_of
 
 HUMAN = "human"
 PLAYOUTS = 2000
-_NAMES = "random, greedy, search, search:PLAYOUTS (such as search:500) and search:SECONDS (such as search:0.5s)"
 
 
 class Bot(Protocol):
@@ -47,13 +47,25 @@ def bundled_bot(name: str) -> BundledBot:
         return BundledBot(name, Level("search", int(level[1])))
     if (budget := re.fullmatch(r"search:([0-9]{0,3}\.?[0-9]{1,3})s", name)) and float(budget[1]):
         return BundledBot(name, Level("search", 16, float(budget[1])))
-    help = (
-        f"a search has from 1 to {MOST_PLAYOUTS:,} playouts"
-        if name.startswith("search:")
-        else did_you_mean(name, kinds)
+    refusal = later("there is no bot {name}", name=quote(name))
+    if name.startswith("search:"):
+        refusal = later(
+            "{refusal} (a search has from 1 to {most} playouts)", refusal=refusal, most=format(MOST_PLAYOUTS, ",")
+        )
+    elif close := nearest(name, kinds):
+        refusal = later("{refusal} (did you mean {name}?)", refusal=refusal, name=quote(close))
+    raise ValueError(
+        later(
+            "{refusal}. The bots are random, greedy, search, search:PLAYOUTS (such as search:500)"
+            " and search:SECONDS (such as search:0.5s).",
+            refusal=refusal,
+        )
     )
-    raise ValueError(f"there is no bot {quote(name)}{f' ({help})' if help else ''}. The bots are {_NAMES}.")
 
 
 def best_bot(engine: Engine) -> BundledBot:
     return bundled_bot(f"search:{PYTHON_PLAYOUTS}" if engine.obstacle() else "search")
+
+
+def compiling_message(engine: Engine) -> str:
+    return later("Compiling {game} for the native engine. This happens once.", game=engine.rules.name)

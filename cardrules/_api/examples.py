@@ -13,11 +13,11 @@ from cardrules_dsl.model import terms
 from cardrules_dsl.model.rules import Rules
 from cardrules_dsl.model.types import TRUTH
 from cardrules_dsl.reading.nodes import Mapping, Scalar, Sequence, whole_number
-from cardrules_interpreter.engine import value_on
+from cardrules_interpreter.engine import Move, value_on
 
 from .arranging import read_arrangement, read_given
 from .game import Game, Match, position_of, spelling_of
-from .notation import IllegalMove, read_move
+from .notation import IllegalMove, readings
 from .spelling import written
 
 
@@ -43,10 +43,10 @@ def run_examples(rules: Rules) -> Iterator[Outcome]:
         try:
             if options not in games:
                 games[options] = Game(rules, dict(options))
-            mismatches = list(_check(games[options], example))
+            found = list(mismatches(games[options], example))
         except (RulesError, ValueError) as error:
-            mismatches = [Mismatch(title.span, "the example", "a position that can be played", _described(error))]
-        yield Outcome(title, mismatches)
+            found = [Mismatch(title.span, "the example", "a position that can be played", _described(error))]
+        yield Outcome(title, found)
 
 
 def _described(error: Exception) -> str:
@@ -67,11 +67,14 @@ def _texts(node: Any) -> list[str]:
     ]
 
 
-def _check(game: Game, example: Mapping) -> Iterator[Mismatch]:
+def given_in(game: Game, example: Mapping) -> dict[str, Any]:
+    return read_given(spelling_of(game), {name: _texts(node) for name, node in example.mapping("given").values.items()})
+
+
+def mismatches(game: Game, example: Mapping) -> Iterator[Mismatch]:
     if not any(key in example for key in ("moves", "points", "items", "then")):
         raise ValueError("it expects nothing; give it `moves`, `points`, `items` or `then`")
-    spelling = spelling_of(game)
-    given = read_given(spelling, {name: _texts(node) for name, node in example.mapping("given").values.items()})
+    spelling, given = spelling_of(game), given_in(game, example)
     board, sheets = spelling.engine.arrange(read_arrangement(spelling, **given)), []
     if any(key in example for key in ("play", "moves", "at")):
         match = game.position(**given, at=example.text("at") or None)
@@ -114,8 +117,12 @@ def _check(game: Game, example: Mapping) -> Iterator[Mismatch]:
 
 def _check_moves(match: Match, example: Mapping) -> Iterator[Mismatch]:
     legal, texts = match.moves(), [move.text for move in example.several("moves")]
-    typed = [read_move(spelling_of(match.game), text) for text in texts]
-    meant = [next((move for move in legal if one.fits(move) and one.is_whole(move)), None) for one in typed]
+
+    def meaning(text: str) -> Move | None:
+        typed = (one for alike in readings(spelling_of(match.game), text) for one in alike)
+        return next((move for one in typed for move in legal if one.fits(move) and one.is_whole(move)), None)
+
+    meant = [*map(meaning, texts)]
     if set(meant) != set(legal):
         yield Mismatch(
             example.keys["moves"].span, "moves", ", ".join(texts) or "none", ", ".join(map(str, legal)) or "none"

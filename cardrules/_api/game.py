@@ -12,8 +12,10 @@ from cardrules_dsl.model.options import Value, choose_options
 from cardrules_dsl.model.rules import Rules
 from cardrules_interpreter.engine import Chronicle, Engine, Move, Position, Sight, Watch, catch_up
 
+from .._words.language import Language
+from .._words.lexicon import Lexicon
 from .arranging import read_arrangement, read_start
-from .refusals import index_of
+from .refusals import indexes_of
 from .rounds import Round, round_of
 from .spelling import Spelling
 from .view import View
@@ -151,7 +153,9 @@ class Match:
                 if legal is move:
                     break
             else:
-                index = index_of(spelling_of(self._game), position, move)
+                *first, index = indexes_of(spelling_of(self._game), position, move)
+                for earlier in first:
+                    position = position.after(earlier)
             self._position = position.after(index)
 
     def cards(self, zone: str, owner: int | None = None) -> list[str]:
@@ -194,6 +198,10 @@ def spelling_of(game: Game) -> Spelling:
 
 def engine_of(game: Game) -> Engine:
     return spelling_of(game).engine
+
+
+def lexicon_of(game: Game, language: Language) -> Lexicon:
+    return spelling_of(game).lexicon(language)
 
 
 def position_of(match: Match) -> Position:

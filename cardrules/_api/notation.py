@@ -1,13 +1,19 @@
 """Reads moves as people type them."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import islice, product
 
 from cardrules_dsl.diagnostics.wording import printable, quote
 from cardrules_dsl.reading.nodes import whole_number
 from cardrules_interpreter.engine import Move, is_bare
 
-from .spelling import Spelling
+from .._words.language import later
+from .._words.typing_cards import SIGNS, squeezed
+from .spelling import Spelling, longest
+
+_MOST_READINGS = 256
 
 
 class IllegalMove(ValueError):
@@ -40,6 +46,9 @@ class Typed:
             return bool(move.takes) and sides[0] == sorted(move.cards)
         return (sorted(move.cards), sorted(move.takes)) in (sides, sides[::-1])
 
+    def fits_any(self, moves: list[Move]) -> bool:
+        return any(map(self.fits, moves))
+
     def is_whole(self, move: Move) -> bool:
         """Whether this is the move's own text, not a short form of it."""
         named = len(self.cards) + len(self.takes or ()) == len(move.cards) + len(move.takes)
@@ -47,34 +56,100 @@ class Typed:
 
 
 def read_move(spelling: Spelling, text: str) -> Typed:
+    """Return the first reading of a text."""
+    return next(readings(spelling, text))[0]
+
+
+def readings(spelling: Spelling, text: str) -> Iterator[list[Typed]]:
+    """Yield what a text says in ids and the rule file's own names, then all that it can say in people's words."""
+    words = re.findall(r"[^\s,+]+", text[:2000])
+    if not words:
+        raise IllegalMove(later("no move was given"))
+    if plain := _in_own_names(spelling, words[:]):
+        yield [plain]
+    try:
+        yield _in_words(spelling, words)
+    except IllegalMove:
+        if not plain:
+            raise
+
+
+def _in_own_names(spelling: Spelling, words: list[str]) -> Typed | None:
     offers = spelling.rules.offers
     names = {_squeezed(offer.name): offer.name for offer in offers}
     kinds = [offer.named.type for offer in offers if offer.names]
-    typed = Typed(names.get(_squeezed(text)))
+    typed = Typed(names.get(_squeezed("".join(words))))
     if typed.name:
         return typed
-    words = re.findall(r"[^\s,+]+", text[:2000])
     while words:
         word = words.pop(0)
-        number = whole_number(word)
-        values = filter(None, (spelling.word(kind, word) for kind in kinds))
+        values = filter(None, (spelling.own_word(kind, word) for kind in kinds))
         if card := spelling.find_card(word):
             (typed.cards if typed.takes is None else typed.takes).append(card)
         elif _squeezed(word) in names and typed.name is None:
             typed.name = names[_squeezed(word)]
-        elif typed.value is None and kinds and (value := next(values, number)) is not None:
+        elif typed.value is None and kinds and (value := next(values, whole_number(word))) is not None:
             typed.value = str(value)
         elif word.lower() in ("x", "×", "takes") and typed.takes is None:
             typed.takes = []
         elif (parts := re.split("[xX×]", word, maxsplit=1))[1:] and any(map(spelling.find_card, parts)):
             words[:0] = filter(None, [parts[0], "x", parts[1]])
-        elif any(char.isdigit() for char in word) and number is None:
-            raise IllegalMove(spelling.no_such_card(word))
         else:
-            raise IllegalMove(f"{quote(printable(word))} is not a card or a move")
-    if typed == Typed():
-        raise IllegalMove("no move was given")
+            return None
     return typed
+
+
+def _in_words(spelling: Spelling, words: list[str]) -> list[Typed]:
+    offers = spelling.rules.offers
+    names = {squeezed(one.move_name(offer.name)): offer.name for one in spelling.all_lexicons for offer in offers}
+    names |= {squeezed(offer.name): offer.name for offer in offers}
+    kinds = [offer.named.type for offer in offers if offer.names]
+    values = {text: word for kind in kinds for text, word in spelling.words(kind).items()}
+    name = value = None
+    cards: list[tuple[str, ...]] = []
+    first_taken: int | None = None
+    while words:
+        word, length = words[0], 1
+        card, named = spelling.next_card(words), longest(words, names) if name is None else None
+        number = whole_number(word.translate(SIGNS)) if kinds else None
+        if card and (not named or card[0] >= named[0]) and (number is None or card[0] > 1):
+            length, meant = card
+            cards.append(meant)
+        elif named and not (cards and squeezed(word) in spelling.keywords("takes")):
+            length, name = named
+        elif value is None and (found := longest(words, values) or (number is not None and (1, str(number)))):
+            length, value = found
+        elif first_taken is None and squeezed(word) in ("x", "×", *spelling.keywords("takes")):
+            first_taken = len(cards)
+        elif not spelling.is_filler(word):
+            words[1:1] = _parts_of(spelling, word, names)
+        del words[:length]
+    if (name, value, cards) == (None, None, []):
+        raise IllegalMove(later("no move was given"))
+    chosen = (
+        ids
+        for ids in islice(product(*cards), _MOST_READINGS)
+        if len(set(ids)) == len(ids) or not any(one[1:] for one in cards)
+    )
+    split = [
+        Typed(name, [*ids[:first_taken]], None if first_taken is None else [*ids[first_taken:]], value)
+        for ids in chosen
+    ]
+    return split or [Typed(name, [one[0] for one in cards], None, value)]
+
+
+def _parts_of(spelling: Spelling, word: str, names: dict[str, str]) -> list[str]:
+    """Split what was typed without spaces, as `bid2` and `V♥x9♣` are."""
+    if (parts := re.split("[xX×]", word, maxsplit=1))[1:] and any(
+        part and spelling.next_card([part]) for part in parts
+    ):
+        return [*filter(None, [parts[0], "x", parts[1]])]
+    for at in range(min(len(word) - 1, 40), 0, -1):
+        if squeezed(word[:at]) in names and not word[at].isalpha():
+            return [word[:at], word[at:]] if word[at - 1] != "-" else [word[: at - 1], word[at - 1 :]]
+    if whole_number(word) is None and not word.isalpha():
+        raise IllegalMove(spelling.no_such_card(word))
+    raise IllegalMove(later("{text} is not a card or a move", text=quote(printable(word))))
 
 
 def _squeezed(name: str) -> str:

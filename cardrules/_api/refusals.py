@@ -1,62 +1,136 @@
 """Finds the legal move that was meant, or says why there is none. The rule file's `because` gives the words."""
 
+from collections.abc import Iterable
 from dataclasses import replace
+from typing import Literal
 
-from cardrules_dsl.diagnostics.wording import listing
 from cardrules_dsl.model.steps import Offer
 from cardrules_dsl.reading.nodes import whole_number
-from cardrules_interpreter.engine import Fault, Inquiry, Move, Onlooker, Place, Position, Sight, catch_up
+from cardrules_interpreter.engine import Fault, Inquiry, Move, Onlooker, Place, Position, Sight, catch_up, moves_running
 
-from .notation import IllegalMove, Typed, read_move
+from .._words.language import language, later
+from .._words.lexicon import Lexicon
+from .notation import IllegalMove, Typed, read_move, readings
 from .spelling import Spelling
 
 
-def index_of(spelling: Spelling, position: Position, move: object) -> int:
-    """Return a move's place among the legal ones. Raises IllegalMove."""
+def index_of(spelling: Spelling, position: Position, move: object, lexicon: Lexicon | None = None) -> int:
+    """Return a move's place among the legal ones. Raises IllegalMove, in a lexicon's words or else in ids."""
     legal = position.moves()
     if position.player is None:
-        raise IllegalMove("the match is over")
+        raise IllegalMove(later("the match is over"))
     if isinstance(move, Move):
         if move in legal:
             return next((index for index, one in enumerate(legal) if one is move), legal.index(move))
         # Its text might be a short form of some other move, so it is only explained.
-        raise IllegalMove(_refusal(spelling, position, replace(read_move(spelling, str(move)), name=move.name)))
+        raise _refusal(spelling, position, [replace(read_move(spelling, str(move)), name=move.name)], lexicon)
     if not isinstance(move, str):
         raise IllegalMove(f"a move is one of `moves()` or its text, not {move!r}")
-    typed = read_move(spelling, move)
+    tried = []
+    for alike in readings(spelling, move):
+        fitting = [*dict.fromkeys(one for typed in alike for one in _fitting(typed, legal))]
+        if len(fitting) == 1 and (alike[1:] or len(_fitting(alike[0], legal)) == 1):
+            return legal.index(fitting[0])
+        if fitting:
+            words = lexicon or Lexicon(language())
+            listed = _listed(words, words.move_labels(_fitting(alike[0], legal) if not alike[1:] else fitting), "or", 8)
+            raise IllegalMove(words.language.phrase("that could be {moves}; say which", moves=listed))
+        tried.append(alike)
+    is_in_words = tried[-1][0].cards and not tried[0][0].cards
+    raise _refusal(spelling, position, tried[-1 if is_in_words else 0], lexicon)
+
+
+def _fitting(typed: Typed, legal: list[Move]) -> list[Move]:
     fitting = [one for one in legal if typed.fits(one)]
     if len(fitting) > 1:
         # With two ways to read the sides of `x`, the one as typed comes first.
         whole = [one for one in fitting if typed.is_whole(one)]
         fitting = [one for one in whole if list(one.cards) == typed.cards] or whole or fitting
-    if len(fitting) > 1:
-        raise IllegalMove(f"that could be {listing(fitting, most=8)}; say which")
-    if not fitting:
-        raise IllegalMove(_refusal(spelling, position, typed))
-    return legal.index(fitting[0])
+    return fitting
 
 
-def _refusal(spelling: Spelling, position: Position, typed: Typed) -> str:
-    """The player reads it, so it is worked out from the player's sight alone.
+def indexes_of(spelling: Spelling, position: Position, move: object, lexicon: Lexicon | None = None) -> list[int]:
+    """Like `index_of`, but several cards stand for as many moves of a kind that the rules `gather`."""
+    if not isinstance(move, str) or not is_gathered(spelling, position.moves()):
+        return [index_of(spelling, position, move, lexicon)]
+    try:
+        return [index_of(spelling, position, move, lexicon)]
+    except IllegalMove:
+        alike = next(readings(spelling, move))
+        typed = next(
+            (one for one in alike if all(Typed(one.name, [id]).fits_any(position.moves()) for id in one.cards)),
+            alike[0],
+        )
+        if len(typed.cards) < 2 or typed.takes is not None or typed.value is not None:
+            raise
+    words, indexes = lexicon or Lexicon(language()), list[int]()
+    if len(typed.cards) > (most := moves_running(_sight(position))):
+        raise IllegalMove(words.language.plural("choose only one card", "choose only {n} cards", most))
+    for at, card in enumerate(typed.cards):
+        if card in typed.cards[:at]:
+            raise IllegalMove(words.language.phrase("{card} is given twice", card=words.cards.the(card)))
+        indexes.append(index_of(spelling, position, f"{typed.name or ''} {card}", lexicon))
+        position = position.after(indexes[-1])
+    return indexes
+
+
+def is_gathered(spelling: Spelling, legal: list[Move]) -> bool:
+    names = {offer.name for offer in spelling.rules.offers if offer.entry in spelling.rules.display.gather}
+    is_plain = all(move.name in names and move.cards and not move.takes and move.value is None for move in legal)
+    return is_plain and len({move.name for move in legal}) == 1
+
+
+def _listed(lexicon: Lexicon, texts: Iterable[str], joint: Literal["and", "or"], most: int) -> str:
+    names = [*texts]
+    return ", ".join([*names[:most], "..."]) if len(names) > most else lexicon.language.listing(names, joint)
+
+
+def _sight(position: Position) -> Sight:
+    """The player reads a refusal, so it is worked out from the player's sight alone.
 
     Cards that were laid out by hand are another matter: no step has shown the player those that a deal would have.
     """
     assert position.player is not None
-    viewer = Onlooker.ALL_OPEN if position.is_arranged else position.player
+    return Sight(position, catch_up(None, position), Onlooker.ALL_OPEN if position.is_arranged else position.player)
+
+
+def _refusal(spelling: Spelling, position: Position, alike: list[Typed], lexicon: Lexicon | None) -> IllegalMove:
+    sight = _sight(position)
+    held = {
+        card
+        for zone in spelling.rules.zones.values()
+        if zone.owner == "player" and zone.seen_by != "nobody"
+        for card in sight.cards(Place(zone.name, sight.player))
+    }
+    typed = next((typed for typed in alike if held.intersection(typed.cards[:1])), alike[0])
+    refusal = _Refusal(spelling, sight, held, typed, lexicon or Lexicon(language()))
     try:
-        return _Refusal(spelling, Sight(position, catch_up(None, position), viewer), typed).explain()
+        return IllegalMove(refusal.explain())
     except Fault:
-        return f"that is not allowed; the legal moves are {listing(position.moves(), 'and', 12)}"
+        return IllegalMove(refusal.because(refusal.phrase("that is not allowed"), ""))
 
 
 class _Refusal:
-    def __init__(self, spelling: Spelling, sight: Sight, typed: Typed) -> None:
-        self.spelling, self.sight, self.legal, self.typed = spelling, sight, sight.moves(), typed
+    def __init__(self, spelling: Spelling, sight: Sight, held: set[str], typed: Typed, lexicon: Lexicon) -> None:
+        self.spelling, self.legal, self.held, self.typed = spelling, sight.moves(), held, typed
+        self.lexicon, self.phrase, self.the = lexicon, lexicon.language.phrase, lexicon.cards.the
         self.inquiry = Inquiry(sight)
 
-    def because(self, headline: str, reason: str) -> str:
+    def with_reason(self, headline: str, reason: str) -> str:
         return (
-            f"{headline}: {reason}" if reason else f"{headline}; the legal moves are {listing(self.legal, 'and', 12)}"
+            self.phrase("{label}: {value}", label=headline, value=self.lexicon.reason(reason)) if reason else headline
+        )
+
+    def because(self, headline: str, reason: str) -> str:
+        if reason:
+            return self.with_reason(headline, reason)
+        legal = _listed(self.lexicon, self.lexicon.move_labels(self.legal), "and", 12)
+        return self.lexicon.language.plural(
+            "{refusal}; the only legal move is {moves}",
+            "{refusal}; the legal moves are {moves}",
+            len(self.legal) if self.lexicon.rules else 2,
+            refusal=headline,
+            moves=legal,
         )
 
     def explain(self) -> str:
@@ -65,38 +139,54 @@ class _Refusal:
             one for one in inquiry.offers if typed.name in (None, one.name) and bool(one.cards) == bool(typed.cards)
         ]
         if not offers:
-            return self.because(f"{typed.name or ' '.join(typed.cards) or typed.value} is not a move now", "")
+            what = (
+                (typed.name and self.lexicon.move_name(typed.name))
+                or self.lexicon.cards.row(typed.cards)
+                or typed.value
+            )
+            return self.because(self.phrase("{move} is not a move now", move=what), "")
         if not typed.cards:
             return self.barred(offers, None)
         card = typed.cards[0]
         allowed = [offer for offer in offers if inquiry.may_play(offer, card)]
-        return (self.wrong_catch() or self.barred(allowed, card)) if allowed else self.wrong_card(offers[0], card)
+        return (
+            (self.wrong_catch(allowed) or self.barred(allowed, card)) if allowed else self.wrong_card(offers[0], card)
+        )
 
     def wrong_card(self, offer: Offer, card: str) -> str:
-        own = (
-            zone for zone in self.spelling.rules.zones.values() if zone.owner == "player" and zone.seen_by != "nobody"
+        if card not in self.held:
+            return self.phrase("you do not hold {cards}", cards=self.the(card))
+        return self.because(
+            self.phrase("{card} cannot be played", card=self.the(card)), self.inquiry.why_not_card(offer, card)
         )
-        if not any(card in self.sight.cards(Place(zone.name, self.sight.player)) for zone in own):
-            return f"you do not hold {card}"
-        return self.because(f"{card} cannot be played", self.inquiry.why_not_card(offer, card))
 
-    def wrong_catch(self) -> str | None:
-        card, *others = self.typed.cards
+    def wrong_catch(self, allowed: list[Offer]) -> str | None:
+        (card, *others), names = self.typed.cards, self.lexicon.cards
         own = [move for move in self.legal if move.cards == (card,)]
-        catches = list(dict.fromkeys(" ".join(move.takes) for move in own if move.takes))
+        catches = dict.fromkeys(
+            (names.some if self.lexicon.rules else names.row)(move.takes) for move in own if move.takes
+        )
         must = all(move.takes for move in own)
         if not own or not (others or self.typed.takes is not None or must):
             return None
-        verb = "must" if must else "can"
-        headline = f"{card} {verb} take {listing(catches, most=6)}" if catches else f"{card} can take nothing"
+        if others and not any(offer.catches for offer in allowed):
+            return self.phrase("choose one card at a time")
+        parts = {"card": self.the(card), "catches": _listed(self.lexicon, catches, "or", 6)}
+        headline = (
+            self.phrase("{card} must take {catches}", **parts)
+            if must
+            else self.phrase("{card} can take {catches}", **parts)
+        )
         offer = next((offer for offer in self.inquiry.offers if offer.catches and not offer.names), None)
         reason = self.inquiry.why_not_catch(offer, card, self.typed.takes or others) if offer else ""
-        return f"{headline}: {reason}" if reason else headline
+        return self.with_reason(headline if catches else self.phrase("{card} can take nothing", **parts), reason)
 
     def barred(self, offers: list[Offer], card: str | None) -> str:
-        typed = self.typed
+        typed, lexicon = self.typed, self.lexicon
         offer = next((offer for offer in offers if bool(offer.names) == (typed.value is not None)), offers[0])
-        headline = " ".join(filter(None, [offer.name, *typed.cards, typed.value])) + " is not allowed"
         type, text = offer.named.type, typed.value or ""
         named = self.spelling.word(type, text) if type.kind == "word" else whole_number(text)
+        value = lexicon.value(named, type) if named is not None and lexicon.rules else typed.value
+        move = " ".join(filter(None, [lexicon.move_name(offer.name), lexicon.cards.row(typed.cards), value]))
+        headline = self.phrase("“{move}” is not allowed", move=move) if lexicon.rules else f"{move} is not allowed"
         return self.because(headline, self.inquiry.why_not(offer, card, named))

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
@@ -9,9 +10,12 @@ from cardrules_dsl.diagnostics.findings import RulesError
 from cardrules_dsl.diagnostics.source import Source
 from cardrules_dsl.diagnostics.wording import quote_path
 from cardrules_dsl.loading import read_rules
-from cardrules_dsl.reading.files import Packed
+from cardrules_dsl.merging.one_file import play_alike
+from cardrules_dsl.model.rules import Rules
+from cardrules_dsl.reading.files import Bundle, Packed, bundled_games, bundled_source
 from cardrules_interpreter.engine import Chronicle, Scored
 
+from .._words.language import later
 from .arranging import read_arrangement, read_start
 from .events import WHO_SAW, Told, told
 from .game import Game, Match, spelling_of
@@ -29,11 +33,26 @@ class Replayed:
     parting: str | None
 
 
+def _bundle(files: list[Data]) -> Bundle:
+    return tuple(Packed(one["name"], one["text"], one["bundled"], tuple(one["parents"])) for one in files)
+
+
 def _game_of(data: Data, path: Path) -> Game:
-    files = tuple(
-        Packed(one["name"], one["text"], one["bundled"], tuple(one["parents"])) for one in data.get("files", ())
-    )
-    return Game(read_rules(files or Source(f"{path} (rules)", data["rules"])), data["options"])
+    rules = read_rules(_bundle(data.get("files", [])) or Source(f"{path} (rules)", data["rules"]))
+    return Game(_with_words(rules, data) or rules, data["options"])
+
+
+def _with_words(saved: Rules, data: Data) -> Rules | None:
+    """Read the files that the saved rules were made from. Their words are true only if they still say the same."""
+    with suppress(RulesError, KeyError):
+        files = _bundle(data.get("made_from", []))
+        today = (bundled_source(one.name) if one.bundled else Source(one.name, one.text) for one in files)
+        bundle = tuple(one._replace(name=now.name, text=now.text) for one, now in zip(files, today, strict=True))
+        namesakes = (name for name in bundled_games() if f"\nname: {saved.name}\n" in bundled_source(name).text)
+        for rules in [read_rules(bundle)] if bundle else map(read_rules, namesakes):
+            if play_alike(rules, saved):
+                return rules
+    return None
 
 
 def _agrees(chronicle: Chronicle, saved: list[Told], data: Data) -> bool:
@@ -51,10 +70,10 @@ def _agrees(chronicle: Chronicle, saved: list[Told], data: Data) -> bool:
 
 
 def replay_save(data: Data, path: Path) -> Replayed:
-    game, chronicle, place = None, None, "its rules"
+    game, chronicle, place = None, None, later("its rules")
     try:
         game = _game_of(data, path)
-        place, spelling = "the first deal", spelling_of(game)
+        place, spelling = later("the first deal"), spelling_of(game)
         first = spelling.engine.chronicle(
             read_start(spelling, data["seed"], **data["start"])
             if "start" in data
@@ -64,7 +83,7 @@ def replay_save(data: Data, path: Path) -> Replayed:
             return Replayed(game, None, place)
         chronicle = first
         for number, saved in enumerate(data["moves"], 1):
-            place, position = f"move {number} ({saved['move']})", chronicle.position
+            place, position = later("move {number} ({move})", number=number, move=saved["move"]), chronicle.position
             alike = [index for index, move in enumerate(position.moves()) if str(move) == saved["move"]]
             meant = alike[saved.get("alike_before", 0) :] or [index_of(spelling, position, saved["move"])]
             chronicle.play(meant[0])
@@ -73,16 +92,20 @@ def replay_save(data: Data, path: Path) -> Replayed:
                 return Replayed(game, chronicle, place)
         ends_alike = [chronicle.position.scores, chronicle.position.winners] == [data["scores"], data["winners"]]
     except (RulesError, ValueError, TypeError) as error:
-        return Replayed(game, chronicle, f"{place}: {error}")
-    return Replayed(game, chronicle, None if ends_alike else "the result")
+        return Replayed(game, chronicle, later("{label}: {value}", label=place, value=error))
+    return Replayed(game, chronicle, None if ends_alike else later("the result"))
 
 
 def match_of(data: Data, path: Path) -> Match:
     replayed = replay_save(data, path)
     if replayed.parting or not (replayed.game and replayed.chronicle):
         raise SaveError(
-            f"{quote_path(path)} cannot go on: this cardrules plays it differently from {replayed.parting}."
-            " `cardrules replay` still shows it"
+            later(
+                "{file} cannot go on: this cardrules plays it differently from {place}."
+                " `cardrules replay` still shows it",
+                file=quote_path(path),
+                place=replayed.parting,
+            )
         )
     return Match(replayed.game, replayed.chronicle.position)
 

@@ -12,17 +12,22 @@ from .._api.saves.format import SaveError
 from .._authoring.formats import full
 from .._simulation.batches import SimulationError, WorkerDeaths
 from .._terminal.output import warn
-from .arguments import read_arguments
+from .._words.language import language
+from .arguments import language_of, read_arguments
 from .status import FAULT, FINE, INTERRUPTED, WRONG_USAGE, UsageError, status_of
+
+_FOR_PLAYERS = ("playing:", "replaying:", "reading:", "looking:evaluate")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper) and stream.errors != "replace":
             stream.reconfigure(errors="replace")
+    spoken = language()
     try:
         try:
             arguments = read_arguments(argv)
+            spoken = language_of(arguments) if arguments.run.startswith(_FOR_PLAYERS) else spoken
             module, _, command = arguments.run.partition(":")
             status: int = getattr(import_module(f"{__name__}.{module}"), command)(arguments)
             return status
@@ -32,7 +37,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         warn(*(line for found in error.diagnostics for line in full(found)))
         return status_of(error)
     except (UsageError, SaveError, SimulationError) as error:
-        warn(f"error: {error}")
+        warn(spoken.phrase("error: {message}", message=spoken.again(error)))
         return FAULT if isinstance(error, SaveError | WorkerDeaths) else WRONG_USAGE
     except KeyboardInterrupt:
         warn("")

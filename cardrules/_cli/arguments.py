@@ -5,15 +5,18 @@ import os
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from cardrules_dsl.diagnostics.wording import quote
+from cardrules_dsl.diagnostics.wording import listing, printable, quote
 from cardrules_dsl.loading import read_rules
 from cardrules_dsl.reading.files import bundled_games
 from cardrules_dsl.reading.nodes import whole_number
+from cardrules_interpreter.engine import OpenBoard
 
+from .._api.arranging import read_arrangement, read_given
 from .._api.bots import HUMAN, bot
-from .._api.game import Game, engine_of, load
+from .._api.game import Game, engine_of, load, spelling_of
 from .._terminal.output import warn
-from .._words.names import counted
+from .._words.language import Language, code_in, either, known_languages, language, language_of_locale, later
+from .._words.seats import LONGEST_NAME
 from .status import UsageError
 
 _GAME = "a bundled game, or a path that ends in .yaml or .yml"
@@ -58,6 +61,12 @@ def _takes_game(parser: argparse.ArgumentParser, name: str = "game", **how: Any)
     )
 
 
+def _takes_language(parser: argparse.ArgumentParser, default: object = argparse.SUPPRESS) -> None:
+    help = f"the language to speak: {listing(known_languages())} (by default CARDRULES_LANG, then the locale)"
+    action = parser.add_argument("--lang", metavar="LANGUAGE", default=default, help=help)
+    _completes(action, lambda **_: known_languages())
+
+
 def _takes_matches(parser: argparse.ArgumentParser, seats: str) -> None:
     add = parser.add_argument
     add("--matches", type=_whole(1, 10**12), default=1000, metavar="N", help="how many to play (default 1000)")
@@ -89,6 +98,7 @@ def build_parser() -> argparse.ArgumentParser:
     about = "Card game rules as data. With no command, opens a menu of games."
     parser = argparse.ArgumentParser(prog="cardrules", description=about, epilog="Try: cardrules play scopa")
     parser.add_argument("--version", action="store_true", help="print the version")
+    _takes_language(parser, None)
     parser.set_defaults(run="playing:menu")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
@@ -101,8 +111,12 @@ def build_parser() -> argparse.ArgumentParser:
         return sub
 
     plain = "use lines of text and a prompt, not the full screen"
-    sub = command("list", "looking:list_games", "list the bundled games")
+    sub = command("list", "reading:list_games", "list the bundled games")
     sub.add_argument("--json", action="store_true", help="print a JSON list")
+
+    sub = command("rules", "reading:rules", "print a game's rule book")
+    _takes_game(sub)
+    sub.add_argument("--format", choices=("text", "markdown", "html"), default="text")
 
     sub = command("play", "playing:play", "play a match")
     _takes_game(sub)
@@ -111,6 +125,7 @@ def build_parser() -> argparse.ArgumentParser:
         metavar="SEAT,SEAT",
         help="human, random, greedy, search or search:PLAYOUTS; repeats to fill the table",
     )
+    sub.add_argument("--names", metavar="NAME,NAME", help="name the seats; by default, the points of the compass")
     sub.add_argument("--seed", type=int, metavar="N", help="fixes the shuffles and the bots' choices")
     sub.add_argument("--save", metavar="FILE", help="save here after every move")
     sub.add_argument("--overwrite", action="store_true", help="let --save replace a file that exists")
@@ -143,7 +158,7 @@ def build_parser() -> argparse.ArgumentParser:
     sub = command("test", "writing:test", "run the examples in rule files")
     _completes(sub.add_argument("files", nargs="+", metavar="FILE"), _complete_game)
 
-    sub = command("score", "looking:score", "score piles of won cards, item by item", _POSITION)
+    sub = command("score", "reading:score", "score piles of won cards, item by item", _POSITION)
     _takes_game(sub)
     sub.add_argument(
         "position", nargs="*", metavar="PILE|NAME=VALUE", help='each side\'s won cards, such as "7D 7C 2H"'
@@ -154,7 +169,7 @@ def build_parser() -> argparse.ArgumentParser:
     sub.add_argument("expression", metavar="EXPRESSION")
     sub.add_argument("position", nargs="*", metavar="NAME=VALUE", help='such as hand=7D table="7C 4H 3S"')
 
-    sub = command("show", "looking:show", "print a game's rules")
+    sub = command("show", "looking:show", "list a game's exact rules, for authors")
     _takes_game(sub)
     sub.add_argument("--merged", action="store_true", help="print one rule file with all that it extends merged in")
 
@@ -176,6 +191,8 @@ def build_parser() -> argparse.ArgumentParser:
 
     sub = command("completion", "looking:completion", "print the script that sets up completion in a shell")
     sub.add_argument("shell", choices=("bash", "zsh", "fish", "powershell"))
+    for name in ("list", "rules", "play", "resume", "replay", "score", "eval"):
+        _takes_language(commands.choices[name])
     return parser
 
 
@@ -199,10 +216,20 @@ def read_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     return arguments
 
 
+def language_of(arguments: argparse.Namespace) -> Language:
+    """A language that was asked for by name must be known. A locale need not be."""
+    asked = os.environ.get("CARDRULES_LANG") or None if arguments.lang is None else arguments.lang
+    if asked is not None and code_in(asked) not in known_languages():
+        known = listing((f"{code} ({language(code).grammar['name']})" for code in known_languages()), "and")
+        where = "" if arguments.lang is not None else " in CARDRULES_LANG"
+        raise UsageError(f"there is no language {quote(asked)}{where}; the languages are {known}")
+    return language(language_of_locale() if asked is None else code_in(asked))
+
+
 def split_setting(text: str, flag: str) -> tuple[str, str]:
     name, equals, value = text.partition("=")
     if not equals:
-        raise UsageError(f"{flag} takes OPTION=VALUE, such as target=21, not {quote(text)}")
+        raise UsageError(later("{flag} takes OPTION=VALUE, such as target=21, not {text}", flag=flag, text=quote(text)))
     return name.strip(), value
 
 
@@ -213,6 +240,23 @@ def load_game(name: str, settings: Sequence[str]) -> Game:
     return game
 
 
+def read_position(game: Game, words: list[str]) -> tuple[OpenBoard, dict[str, Any]]:
+    given = {
+        name.strip(): [part.strip() for part in value.split("/")]
+        for name, _, value in (w.partition("=") for w in words if "=" in w)
+    }
+    if piles := [part.strip() for word in words if "=" not in word for part in word.split("/")]:
+        if len(piles) > game.sides:
+            counts = {"sides": game.sides, "piles": len(piles)}
+            raise UsageError(later("there are {sides} sides and {piles} piles; put each pile in quotes", **counts))
+        given["won"] = piles
+    try:
+        arguments = read_given(spelling_of(game), given)
+        return engine_of(game).arrange(read_arrangement(spelling_of(game), **arguments)), arguments
+    except ValueError as error:
+        raise UsageError(*error.args) from None
+
+
 def read_seats(text: str, game: Game, humans: bool = False) -> list[str]:
     names = [name.strip().lower() for name in text.split(",")]
     for name in names:
@@ -220,9 +264,36 @@ def read_seats(text: str, game: Game, humans: bool = False) -> list[str]:
             if name != HUMAN or not humans:
                 bot(name)
         except ValueError as error:
-            raise UsageError(f"{error}{' A person is `human`.' * humans}") from None
-    if len(names) > game.players:
-        seats = engine_of(game).rules.options.get("players")
-        other = f"; --set players=N takes {seats.allowed}" if seats and len(seats.choices) != 1 else ""
-        raise UsageError(f"{game.name} has {counted(game.players, 'seat')}, and --seats names {len(names)}{other}")
+            raise UsageError(
+                later("{refusal} A person is `human`.", refusal=error.args[0]) if humans else error.args[0]
+            ) from None
+    _check_count(game, "--seats", len(names))
     return names
+
+
+def read_names(text: str, game: Game) -> list[str]:
+    """An empty name leaves a seat its point of the compass."""
+    names = [printable(" ".join(name.split())) for name in text.split(",")]
+    _check_count(game, "--names", len(names))
+    for name in filter(None, names):
+        if names.count(name) > 1:
+            raise UsageError(later("two seats are both called {name}", name=quote(name)))
+        if len(name) > LONGEST_NAME:
+            raise UsageError(
+                later("a name has at most {most} letters, and {name} has more", most=LONGEST_NAME, name=quote(name))
+            )
+    return names
+
+
+def _check_count(game: Game, flag: str, count: int) -> None:
+    if count <= game.players:
+        return
+    seats, parts = engine_of(game).rules.options.get("players"), {"game": game.name, "flag": flag, "count": count}
+    refusal = later("{game} has {seats} seats, and {flag} names {count}", seats=game.players, **parts)
+    if game.players == 1:
+        refusal = later("{game} has 1 seat, and {flag} names {count}", **parts)
+    if seats and len(seats.choices) > 1:
+        refusal = later(
+            "{refusal}; --set players=N takes {choices}", refusal=refusal, choices=either(map(str, seats.choices))
+        )
+    raise UsageError(refusal)

@@ -15,11 +15,14 @@ from .._api.bots import HUMAN, best_bot
 from .._api.game import Game, engine_of
 from .._api.resuming import match_of
 from .._api.saves.file import SaveFile
-from .._api.saves.format import SaveError, failure, is_finished, read_save
+from .._api.saves.format import SaveError, cannot_save, is_finished, read_save
 from .._table.sitting import Sitting
+from .._terminal.lines import seating_line
 from .._terminal.output import say, warn
 from .._terminal.plain import PlainTable
-from .arguments import build_parser, load_game, read_seats
+from .._words.language import Language, later
+from .._words.lexicon import game_word
+from .arguments import build_parser, language_of, load_game, read_names, read_seats
 from .status import FINE, INTERRUPTED, UsageError
 
 
@@ -39,21 +42,28 @@ def menu(arguments: Namespace) -> int:
         return FINE
     from .._terminal.screen.menu import MenuApp
 
-    chosen = MenuApp().run()
+    language = language_of(arguments)
+    chosen = MenuApp(language).run()
     if not chosen:
         return FINE
-    with closing(_seat(*chosen, None)) as sitting:
+    game, seats = chosen
+    with closing(Sitting(game.start(), _seats(game, seats, language), warn, language)) as sitting:
         _save_unasked(sitting)
         return _sit(sitting, plain=False)
 
 
 def play(arguments: Namespace) -> int:
-    game, path = load_game(arguments.game, arguments.set), arguments.save
+    game, path, language = load_game(arguments.game, arguments.set), arguments.save, language_of(arguments)
     if path is not None and os.path.lexists(Path(path)) and not arguments.overwrite:
-        help = "go on with it by `cardrules resume`, or replace it with --overwrite"
-        raise UsageError(f"{quote_path(path)} already exists; {help}")
-    sitting = _seat(game, arguments.seats, arguments.seed)
-    with closing(sitting):
+        raise UsageError(
+            later(
+                "{file} already exists; go on with it by `cardrules resume`, or replace it with --overwrite",
+                file=quote_path(path),
+            )
+        )
+    names = [] if arguments.names is None else read_names(arguments.names, game)
+    seats = _seats(game, arguments.seats, language)
+    with closing(Sitting(game.start(arguments.seed), seats, warn, language, names)) as sitting:
         if path is None:
             _save_unasked(sitting)
         else:
@@ -62,16 +72,19 @@ def play(arguments: Namespace) -> int:
         return _sit(sitting, arguments.plain)
 
 
-def _seat(game: Game, wanted: str | None, seed: int | None) -> Sitting:
-    if wanted is None:
-        opponent = str(best_bot(engine_of(game)))
-        seats = [HUMAN, *[opponent] * (game.players - 1)]
-        if opponent != "search":
-            warn(f"The native engine is not in use, so your opponent is {opponent}, which answers within a second.")
-    else:
+def _seats(game: Game, wanted: str | None, language: Language) -> list[str]:
+    if wanted is not None:
         names = read_seats(wanted, game, humans=True)
-        seats = [names[seat % len(names)] for seat in range(game.players)]
-    return Sitting(game.start(seed), seats, warn)
+        return [names[seat % len(names)] for seat in range(game.players)]
+    opponent = str(best_bot(engine_of(game)))
+    if opponent != "search":
+        warn(
+            language.phrase(
+                "The native engine is not in use, so your opponent is {bot}, which answers within a second.",
+                bot=opponent,
+            )
+        )
+    return [HUMAN, *[opponent] * (game.players - 1)]
 
 
 def _save_unasked(sitting: Sitting) -> None:
@@ -84,37 +97,39 @@ def _save_unasked(sitting: Sitting) -> None:
         sitting.save_to(SaveFile(path, taking_over=False))
         sitting.keep()
     except (SaveError, OSError) as error:
-        reason = failure("save to", path, error) if isinstance(error, OSError) else error
-        warn(f"warning: this match will not be kept: {reason}")
+        reason = sitting.language.again(cannot_save(path, error) if isinstance(error, OSError) else error)
+        warn(sitting.language.phrase("warning: this match will not be kept: {reason}", reason=reason))
         sitting.keeper = None
 
 
 def _sit(sitting: Sitting, plain: bool) -> int:
-    status, words, obstacle = FINE, sitting.words, sitting.engine.obstacle()
+    status, phrase, obstacle = FINE, sitting.language.phrase, sitting.engine.obstacle()
+    seats = sitting.stage.seats(sitting.host)
     if obstacle and obstacle.system and any(bot.level.how == "search" for bot in sitting.bots.values()):
         warn(f"warning: {obstacle.reason}")
     try:
         if plain or not _in_a_terminal() or sitting.over:
-            seats = ", ".join(f"{words.seat(seat)}: {name}" for seat, name in enumerate(sitting.seats))
-            say(f"{sitting.game.name}. {seats}." + " Type help for the commands." * bool(sitting.humans))
+            seating = seating_line(game_word(sitting.engine.rules, "name", sitting.language), seats, sitting.seats)
+            say(f"{seating} {phrase('Type help for the commands.')}" if sitting.humans else seating)
             PlainTable(sitting).run()
         else:
             from .._terminal.screen.app import sit_at_screen
 
             sit_at_screen(sitting)
-            if sitting.over:
-                say(f"Final score: {words.scores(sitting.position.scores)}", words.result(sitting.position.winners))
+        if sitting.over:
+            say(phrase("Final score – {scores}", scores=seats.scores(sitting.position.scores)))
+            say(seats.result(sitting.position.winners))
     except EOFError:
         pass
     except KeyboardInterrupt:
         say("")
         status = INTERRUPTED
     # The seed gives away every hidden card, so it is told only when the table breaks up.
-    say(f"The seed was {sitting.position.origin.seed}.")
+    say(phrase("The seed was {seed}.", seed=str(sitting.position.origin.seed)))
     if sitting.keeper and not sitting.over:
         path = sitting.keeper.file.path
         file = "" if path.parent == _matches_folder() else f" {shlex.quote(str(path))}"
-        say(f"The match is saved. `cardrules resume{file}` goes on with it.")
+        say(phrase("The match is saved. `cardrules resume{file}` goes on with it.", file=file))
     return status
 
 
@@ -125,9 +140,11 @@ def resume(arguments: Namespace) -> int:
         data = read_save(path)
         match = match_of(data, path)
         try:
-            sitting = Sitting(match, data["seats"], warn)
+            sitting = Sitting(match, data["seats"], warn, language_of(arguments), data.get("names", ()))
         except ValueError as error:
-            raise SaveError(f"the save names a seat that this cardrules cannot fill: {error}") from None
+            raise SaveError(
+                later("the save names a seat that this cardrules cannot fill: {reason}", reason=error.args[0])
+            ) from None
         with closing(sitting):
             sitting.save_to(file, data["journal"])
             return _sit(sitting, arguments.plain)
@@ -137,4 +154,4 @@ def _latest_match() -> Path:
     for path in sorted(_matches_folder().glob("*.json"), key=lambda path: -path.stat().st_mtime_ns):
         if not is_finished(path):
             return path
-    raise UsageError("there is no unfinished match to resume; name a save, or start one with `cardrules play`")
+    raise UsageError(later("there is no unfinished match to resume; name a save, or start one with `cardrules play`"))

@@ -3,44 +3,57 @@
 from argparse import Namespace
 from pathlib import Path
 
-from cardrules_interpreter.engine import Onlooker, Scored, ScoreSheet, as_seen_by
+from cardrules_interpreter.engine import Moment, Onlooker, ScoreSheet
 
 from .._api.events import event_from
-from .._api.game import engine_of
+from .._api.game import lexicon_of
 from .._api.resuming import replay_save
 from .._api.saves.format import read_save
+from .._table.story import Story
+from .._terminal.lines import seating_line, story_lines
 from .._terminal.output import say
-from .._words.names import Words, counted
-from .._words.narration import chapters, narrate
-from .._words.score_sheet import aligned, score_rows, totals_before
+from .._words.language import later
+from .._words.lexicon import Lexicon, game_word
+from .._words.seats import Seats
+from .arguments import language_of
 from .status import FINE, UsageError
 
 
 def replay(arguments: Namespace) -> int:
-    path, seat = Path(arguments.file), arguments.seat
+    path, seat, language = Path(arguments.file), arguments.seat, language_of(arguments)
     data = read_save(path)
     if seat is not None and seat >= len(data["seats"]):
-        raise UsageError(f"the seats of this match are 0 to {len(data['seats']) - 1}")
-    replayed = replay_save(data, path)
-    words = Words(engine_of(replayed.game) if replayed.game else None, data["seats"], data["sides"], seat)
-    say(f"{data['game']}. " + ", ".join(f"{words.seat(n)}: {name}" for n, name in enumerate(data["seats"])) + ".")
-    sheets = [ScoreSheet(round["number"], round["points"], round["items"], {}) for round in data["rounds"]]
-    # As far as the match plays again, who saw what is worked out afresh.
-    moments = [moment.events for moment in replayed.chronicle.moments] if replayed.chronicle else []
-    saved = [data["opening"], *(move["events"] for move in data["moves"])]
-    for events in (*moments, *(map(event_from, told) for told in saved[len(moments) :])):
-        for part in chapters(as_seen_by(Onlooker.ALL_OPEN if seat is None else seat, events)):
-            if isinstance(scored := part[0], Scored):
-                totals = totals_before(sheets[scored.index + 1 :], data["scores"])
-                say("", *aligned(score_rows(words, sheets[scored.index], totals)), "")
-            else:
-                say(*narrate(words, part))
+        raise UsageError(later("the seats of this match are 0 to {last}", last=len(data["seats"]) - 1))
+    replayed, phrase = replay_save(data, path), language.phrase
+    is_same = replayed.game and (replayed.game.players, replayed.game.sides) == (len(data["seats"]), data["sides"])
+    lexicon = lexicon_of(replayed.game, language) if replayed.game and is_same else Lexicon(language)
+    direction = lexicon.rules.display.direction if lexicon.rules else "clockwise"
+    seats = Seats(language, len(data["seats"]), data["sides"], direction, data.get("names", ()), seat)
     say(
-        f"Scores: {words.scores(data['scores'])}",
-        words.result(data["winners"]) if data["winners"] else "The match is not over.",
+        seating_line(
+            game_word(lexicon.rules, "name", language) if lexicon.rules else data["game"], seats, data["seats"]
+        )
     )
+    # As far as the match plays again, who saw what is worked out afresh.
+    moments, sheets = (
+        ([*replayed.chronicle.moments], replayed.chronicle.position.sheets()) if replayed.chronicle else ([], [])
+    )
+    saved = [data["opening"], *(move["events"] for move in data["moves"])]
+    moments += [Moment([*map(event_from, told)], 0) for told in saved[len(moments) :]]
+    sheets += [ScoreSheet(one["number"], one["points"], one["items"], {}) for one in data["rounds"][len(sheets) :]]
+    story = Story(lexicon, seats, Onlooker.ALL_OPEN if seat is None else seat)
+    say(*story_lines(story.tell(moments, range(len(moments)), sheets, data["scores"])))
+    say(phrase("Scores – {scores}", scores=seats.scores(data["scores"])))
+    say(seats.result(data["winners"]) if data["winners"] else phrase("The match is not over."))
     if replayed.parting:
-        say(f"This is the match as it was saved. This cardrules plays it differently from {replayed.parting}.")
+        place = language.again(replayed.parting)
+        say(phrase("This is the match as it was saved. This cardrules plays it differently from {place}.", place=place))
     else:
-        say(f"Checked: all {counted(len(data['moves']), 'move')} replay as they were saved.")
+        say(
+            language.plural(
+                "Checked: its {n} move replays as it was saved.",
+                "Checked: all {n} moves replay as they were saved.",
+                len(data["moves"]),
+            )
+        )
     return FINE

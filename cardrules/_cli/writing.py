@@ -13,7 +13,7 @@ from .._authoring.formats import full, github
 from .._authoring.validate import Verdict
 from .._authoring.validate import validate as judge
 from .._terminal.output import say, warn
-from .._words.names import counted
+from .._words.for_authors import counted
 from .arguments import load_game
 from .status import FAULT, FINE, WRONG_USAGE, UsageError, status_of
 

@@ -10,7 +10,7 @@ from pettingzoo import AECEnv
 from .._api.game import Game, engine_of
 from .._api.notation import IllegalMove
 from .._api.view import sight_of
-from .._words.names import Words
+from .._words.for_authors import side_by_number
 from .actions import Actions, HalfMade
 from .observations import parts
 
@@ -101,13 +101,15 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def render(self) -> str | None:
         """Shows every card."""
-        match, words = self.match, Words(self._engine, self.possible_agents, self._game.sides)
-        text = "\n".join(
-            [
-                words.scores(match.scores),
-                *(f"{words.pile(pile)}: {words.some(match.cards(*pile))}" for pile in self._engine.piles),
-            ]
-        )
+        match, game, zones = self.match, self._game, self._engine.rules.zones
+        lines = [
+            ", ".join(f"{side_by_number(n, game.players, game.sides)}: {one}" for n, one in enumerate(match.scores))
+        ]
+        for name, owner in self._engine.piles:
+            sides = game.sides if zones[name].owner == "side" else game.players
+            whose = "" if owner is None else f" ({side_by_number(owner, game.players, sides)})"
+            lines.append(f"{zones[name].entry.label}{whose}: {' '.join(match.cards(name, owner)) or 'none'}")
+        text = "\n".join(lines)
         if self.render_mode == "human":
             print(text, end="\n\n")
         return text if self.render_mode == "ansi" else None

@@ -8,7 +8,7 @@ from itertools import groupby
 from cardrules_interpreter.engine import MOST_CHOICES, MOST_LENGTH
 
 from .._api.game import engine_of
-from .._words.names import counted
+from .._words.for_authors import counted
 from .._words.score_sheet import aligned
 from .comparison import Row, Variants
 from .results import Figure, Results

@@ -9,7 +9,7 @@ from typing import Any
 from cardrules_interpreter.engine import Tally
 
 from .._api.game import engine_of
-from .._words.names import Words
+from .._words.for_authors import side_by_number
 from .batches import Job
 from .statistics import Ratio
 
@@ -93,7 +93,7 @@ class Results:
 
     def figures(self) -> list[Figure]:
         engine, share, mean, entries = engine_of(self.job.game), self.share, self.mean, self.entries()
-        words, length = Words(engine, [""] * engine.players, engine.sides), "Length and choice"
+        side, length = partial(side_by_number, players=engine.players, sides=engine.sides), "Length and choice"
         names = [f"{name} (entry {n})" if entries.count(name) > 1 else name for n, name in enumerate(entries, 1)]
         advantage = self.ratio(attrgetter("dealer_margin"), lambda tally: tally.rounds * (engine.sides - 1))
         items = [self.item_figures(n, name, line.label) for n, (name, line) in enumerate(engine.lines.items())]
@@ -103,7 +103,7 @@ class Results:
                 for n, name in enumerate(names)
             ),
             *(
-                share(("win_rate_by_side", n), "Wins by seat", words.side(n), partial(Tally.side_wins, side=n))
+                share(("win_rate_by_side", n), "Wins by seat", side(n), partial(Tally.side_wins, side=n))
                 for n in range(engine.sides)
             ),
             share(("draw_rate",), "Wins by seat", "Draws", attrgetter("draws")),

@@ -14,9 +14,8 @@ from cardrules_dsl.model.options import spell
 from cardrules_interpreter.engine import Fault, Level, Obstacle
 
 from .._api.arranging import seed_or_any
-from .._api.bots import Bot, bot
+from .._api.bots import Bot, bot, compiling_message
 from .._api.game import Game, engine_of, game_from
-from .._words.names import compiling_message
 from .batches import Job, SimulationError
 from .comparison import Variant, Variants
 from .dispatch import Dispatch, Progress

@@ -1,63 +1,60 @@
-"""A match with people and bots in its seats: whose turn it is, what each has yet to hear, undo and the save."""
+"""A match with people and bots in its seats: whose turn it is, what each viewer sees, undo and the save."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from cardrules_interpreter.engine import (
     Chronicle,
-    Event,
     Move,
     Onlooker,
     Position,
-    Scored,
     Sight,
     Stop,
     Viewer,
-    as_seen_by,
+    catch_up,
+    moves_running,
     think,
 )
 
-from .._api.bots import HUMAN, BundledBot, best_bot, bundled_bot
+from .._api.bots import HUMAN, best_bot, bundled_bot, compiling_message
 from .._api.game import Match, engine_of, position_of, spelling_of
-from .._api.refusals import index_of
+from .._api.notation import IllegalMove
+from .._api.refusals import indexes_of, is_gathered
 from .._api.saves.file import SaveFile
 from .._api.saves.keeper import Keeper
 from .._api.saves.record import Record
-from .._words.names import Words, compiling_message
-from .._words.narration import chapters, narrate
-from .._words.score_sheet import Rows, score_rows, totals_before
+from .._words.language import Language, capital
+from .._words.language import language as language_called
+from .scene import Happening, Scene
+from .staging import Stage
+from .story import Story
 
-# The work of choosing a move, for any thread to do. A move, an undo or the table's closing makes it raise Stopped.
-Thought = Callable[[], Move]
-
-
-@dataclass(frozen=True)
-class News:
-    """One thing to tell: some lines about events, or a round's score."""
-
-    lines: list[str]
-    sheet: Rows | None = None
+# The work of choosing, for any thread to do. A move, an undo or the table's closing makes it raise Stopped.
+Thought = Callable[[], list[Move]]
 
 
 class Sitting:
-    """One thread plays its moves, and others may do its bots' thinking. Whoever seats it closes it."""
+    """One thread plays its moves, and others may do its bots' thinking meanwhile. Whoever seats it closes it."""
 
     def __init__(
-        self, match: Match, seats: list[str], announce: Callable[[str], object] = lambda message: None
+        self,
+        match: Match,
+        seats: list[str],
+        announce: Callable[[str], object] = lambda message: None,
+        language: Language | None = None,
+        names: Sequence[str] = (),
     ) -> None:
         self.game, self.engine, self.seats, self.announce = match.game, engine_of(match.game), seats, announce
+        self.language, self.names = language or language_called(), [*names]
         self.humans = [seat for seat, name in enumerate(seats) if name == HUMAN]
         self.bots = {seat: bundled_bot(name) for seat, name in enumerate(seats) if name != HUMAN}
-        self.words = Words(self.engine, seats, self.engine.sides, self.humans[0] if len(self.humans) == 1 else None)
+        self.stage = Stage(self.game, self.language, self.names)
         self.chronicle = Chronicle.up_to(position_of(match))
         self.keeper: Keeper | None = None
         self.stop = Stop()
-        viewers: list[Viewer] = [*self.humans, Onlooker.ALL_OPEN]
-        self.heard = {viewer: self.last_turn(viewer) for viewer in viewers}
 
     def save_to(self, file: SaveFile, has_journal: bool = False) -> None:
-        self.keeper = Keeper(file, Record(self.engine, self.seats, self.chronicle), has_journal)
+        self.keeper = Keeper(file, Record(self.engine, self.seats, self.chronicle, self.names), has_journal)
 
     def keep(self) -> None:
         if self.keeper:
@@ -81,35 +78,74 @@ class Sitting:
     def waits_for_human(self) -> bool:
         return self.position.player in self.humans
 
-    def sight(self, viewer: Viewer) -> Sight:
-        return self.chronicle.sight(viewer)
+    @property
+    def host(self) -> Viewer:
+        """Who is spoken to while nobody has the keyboard: the only person, a spectator, or with no people anyone."""
+        return Onlooker.SPECTATOR if self.humans[1:] else self.humans[0] if self.humans else Onlooker.ALL_OPEN
 
     def last_turn(self, viewer: Viewer) -> int:
-        """Return the moment of a seat's latest move, or for an onlooker of any human's. The start stands for none."""
-        movers, moments = [viewer] if isinstance(viewer, int) else self.humans, self.chronicle.moments
-        latest_first = range(len(moments) - 1, 0, -1)
-        return next((at for at in latest_first if (made := moments[at].made) and made.seat in movers), 0)
+        """Return the moment of a seat's latest choice, or for an onlooker of any person's."""
+        return self.stage.last_turn(self.chronicle.moments, [viewer] if isinstance(viewer, int) else self.humans)
 
-    def index_of(self, move: Move | str) -> int:
-        return index_of(spelling_of(self.game), self.position, move)
+    def scene(self, viewer: Viewer, since: int | None = None) -> Scene:
+        """Its story starts at a moment, or else at the viewer's last turn."""
+        start = self.last_turn(viewer) if since is None else since
+        return self.stage.scene(self.chronicle.sight(viewer), self.chronicle.moments, start)
 
-    def play(self, move: Move | str) -> None:
-        self.chronicle.play(self.index_of(move))
+    def happened(self, viewer: Viewer, since: int) -> tuple[list[Happening], int]:
+        """Return a scene's `happened` and `told` alone, for a table that draws no more."""
+        moments, position = self.chronicle.moments, self.position
+        story = Story(self.stage.lexicon, self.stage.seats(viewer), viewer)
+        told = story.whole(moments, position.player)
+        is_scored = since == 0 or moments[min(since, told) - 1].rounds_played < position.rounds_played
+        return [*story.tell(moments, range(since, told), position.sheets() if is_scored else [], position.scores)], told
+
+    def indexes_of(self, move: Move | str) -> list[int]:
+        """Raises IllegalMove, in the table's language."""
+        try:
+            return indexes_of(spelling_of(self.game), self.position, move, self.stage.lexicon)
+        except IllegalMove as error:
+            raise IllegalMove(self.language.again(error)) from None
+
+    def refusal(self, move: str) -> str:
+        """Say why a move cannot be made, if it cannot."""
+        try:
+            self.indexes_of(move)
+        except IllegalMove as error:
+            return capital(str(error))
+        return ""
+
+    def play(self, *moves: Move | str) -> None:
+        for move in moves:
+            for index in self.indexes_of(move):
+                self.chronicle.play(index)
+        self.moved()
+
+    def play_listed(self, index: int) -> None:
+        """Make one of a scene's moves by its place, which tells apart even those that read alike."""
+        self.chronicle.play(index)
+        self.moved()
+
+    def moved(self) -> None:
         self.stop_thinking()
         self.keep()
 
-    def bots_thought(self) -> Thought:
-        assert self.position.player is not None
-        return self.consult(self.bots[self.position.player])
+    def consult(self) -> Thought:
+        """Ask the bot whose turn it is, or else the best bot for a hint. Moves that are gathered come together."""
+        position, stop, seat = self.position, self.stop, self.position.player
+        assert seat is not None
+        is_bot = seat in self.bots
+        level, sight = (self.bots[seat] if is_bot else best_bot(self.engine)).level, self.chronicle.sight(seat)
+        times = moves_running(sight) if not is_bot and is_gathered(spelling_of(self.game), sight.moves()) else 1
+        compiling = partial(self.announce, self.language.again(compiling_message(self.engine)))
 
-    def hint(self) -> Thought:
-        return self.consult(best_bot(self.engine))
+        def choose() -> list[Move]:
+            now, chosen = position, [think(sight, level, position.seed_for_bot(), stop, compiling)]
+            while len(chosen) < times and (now := now.after(now.moves().index(chosen[-1]))).player == seat:
+                chosen.append(think(Sight(now, catch_up(None, now), seat), level, now.seed_for_bot(), stop))
+            return chosen
 
-    def consult(self, player: BundledBot) -> Thought:
-        position, compiling = self.position, partial(self.announce, compiling_message(self.engine))
-        assert position.player is not None
-        sight, seed = self.sight(position.player), position.seed_for_bot()
-        return partial(think, sight, player.level, seed, self.stop, compiling)
+        return choose
 
     def stop_thinking(self) -> None:
         """End the thoughts that have been handed out. Later ones run as usual."""
@@ -117,32 +153,10 @@ class Sitting:
         self.stop = Stop()
 
     def undo(self) -> bool:
-        """Take back the latest move by a person, and what the bots did after it."""
+        """Take back the latest choice by a person, and what the bots did after it."""
         at = self.last_turn(Onlooker.ALL_OPEN)
         if not at:
             return False
-        self.stop_thinking()
         self.chronicle.take_back(len(self.chronicle.moments) - at)
-        self.heard = {viewer: min(heard, at) for viewer, heard in self.heard.items()}
-        self.keep()
+        self.moved()
         return True
-
-    def news(self, viewer: Viewer) -> list[News]:
-        """Return what a viewer has not yet been told."""
-        moments = self.chronicle.moments
-        unheard, self.heard[viewer] = moments[self.heard.get(viewer, 0) :], len(moments)
-        return [
-            News([], self.sheet(part[0].index)) if isinstance(part[0], Scored) else News(narrate(self.words, part))
-            for moment in unheard
-            for part in chapters(as_seen_by(viewer, moment.events))
-        ]
-
-    def latest(self, viewer: Viewer) -> list[Event]:
-        """Return the last move and what came of it before any scoring, as a viewer saw it."""
-        return chapters(as_seen_by(viewer, self.chronicle.moments[-1].events))[0]
-
-    def sheet(self, index: int) -> Rows:
-        sheet, *later = self.position.sheets(index)
-        rows = score_rows(self.words, sheet, totals_before(later, self.position.scores))
-        rows[0][0] = f"Score of round {sheet.number}"
-        return rows

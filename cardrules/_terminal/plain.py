@@ -3,143 +3,166 @@
 import sys
 
 from cardrules_dsl.reading.nodes import whole_number
-from cardrules_interpreter.engine import Move, Onlooker, Sight, Viewer
+from cardrules_interpreter.engine import Viewer
 
 from .._api.notation import IllegalMove
-from .._table.sitting import News, Sitting
-from .._table.status import is_worth_listing, question, shown_counters
-from .._words.names import CAPTURE, counted
-from .._words.score_sheet import aligned
-from .output import say
+from .._table.scene import Scene, parts_of
+from .._table.sitting import Sitting
+from .._words.language import Language, known_languages, language
+from .._words.typing_cards import squeezed
+from .lines import story_lines, table_lines
+from .output import page_width, say
 
-_HELP = """\
-Type a move's number, or the move as it is listed. Case and order do not matter,
-and a card alone is enough when it has only one move. You can also type:
-  hint    what the best bot would play
-  undo    take back your last move
-  table   show the table again, with every pile of won cards
-  rules   the rules of this game
-  quit    leave; the match can be resumed"""
+
+def commands(language: Language) -> dict[str, tuple[str, str]]:
+    """For each command, its word in a language and what it does."""
+    phrase = language.phrase
+    return {
+        "hint": (language.phrase_as("a command", "hint"), phrase("what the best bot would play")),
+        "undo": (language.phrase_as("a command", "undo"), phrase("take back your last move")),
+        "table": (
+            language.phrase_as("a command", "table"),
+            phrase("show the table again, with the won cards and the scoring"),
+        ),
+        "rules": (language.phrase_as("a command", "rules"), phrase("the rule book")),
+        "help": (language.phrase_as("a command", "help"), phrase("this list")),
+        "quit": (language.phrase_as("a command", "quit"), phrase("leave; the match can be resumed")),
+    }
+
+
+def command_in(text: str) -> str | None:
+    """Those of every language are understood."""
+    known = {squeezed(word): name for code in known_languages() for name, (word, _) in commands(language(code)).items()}
+    return (known | {"q": "quit", "exit": "quit", "?": "help", "": "help"}).get(
+        squeezed(text) if text.isalpha() else text
+    )
 
 
 class PlainTable:
     def __init__(self, sitting: Sitting) -> None:
-        self.sitting, self.engine, self.words = sitting, sitting.engine, sitting.words
+        self.sitting, self.language, self.phrase = sitting, sitting.language, sitting.language.phrase
         self.at_keyboard = sitting.humans[0] if len(sitting.humans) == 1 else None
+        self.heard: dict[Viewer, int] = {
+            viewer: sitting.last_turn(viewer) for viewer in (*sitting.humans, sitting.host)
+        }
 
     def run(self) -> None:
         """Play until the match is over. Raises EOFError if the player leaves first."""
         sitting = self.sitting
-        listener: Viewer = sitting.humans[0] if sitting.humans else Onlooker.ALL_OPEN
         while not sitting.over:
             if sitting.waits_for_human:
                 self.turn()
                 continue
             if len(sitting.humans) < 2:
-                self.tell(sitting.news(listener))
-            sitting.play(sitting.bots_thought()())
-        self.tell(sitting.news(listener if self.at_keyboard is None else self.at_keyboard))
-        say(f"Final score: {self.words.scores(sitting.position.scores)}", self.words.result(sitting.position.winners))
+                self.tell(sitting.host)
+            sitting.play(*sitting.consult()())
+        self.tell(sitting.host if self.at_keyboard is None else self.at_keyboard)
 
-    def tell(self, news: list[News]) -> None:
-        for item in news:
-            say(*(["", *aligned(item.sheet), ""] if item.sheet else item.lines))
+    def tell(self, viewer: Viewer) -> None:
+        happened, self.heard[viewer] = self.sitting.happened(viewer, self.heard[viewer])
+        say(*story_lines(happened))
 
     def turn(self) -> None:
         seat = self.sitting.position.player
         assert seat is not None
         if seat != self.at_keyboard:
             self.hand_over(seat)
-        self.tell(self.sitting.news(seat))
-        sight = self.sitting.sight(seat)
-        self.show(sight)
-        while not self.obey(_read("> "), sight):
+        scene = self.sitting.scene(seat, self.heard[seat])
+        self.heard[seat] = scene["told"]
+        say(*story_lines(scene["happened"]))
+        self.show(scene)
+        while not self.obey(_read("> "), scene):
             pass
 
     def hand_over(self, seat: int) -> None:
         if self.at_keyboard is not None:
             # Clears the screen and what has scrolled off it.
             print("\x1b[H\x1b[2J\x1b[3J" if sys.stdout.isatty() else "", end="")
-        say("", f"Pass the keyboard to {self.words.seat(seat)}.")
-        if _read("Press Enter when ready. ").lower() in ("quit", "q", "exit"):
+        say("", self.phrase("Pass the keyboard to {player}.", player=self.sitting.stage.seats(None).names[seat]))
+        if command_in(_read(self.phrase("Press Enter when ready.") + " ")) == "quit":
             raise EOFError
         self.at_keyboard = seat
 
-    def obey(self, text: str, sight: Sight) -> bool:
-        """Return whether the turn is over."""
-        moves, number, word = sight.moves(), whole_number(text), text.lower()
-        if number is not None and not 1 <= number <= len(moves):
-            say(f"There is no move {number}. Type a number from 1 to {len(moves)}, a move, or help.")
-            return False
-        if number is not None or any(word == str(move).lower() for move in moves):
-            word = ""
-        elif not text:
-            word = "help"
-        if word in ("quit", "q", "exit"):
-            raise EOFError
-        if word in ("help", "?"):
-            say(_HELP)
-        elif word == "table":
-            self.show(sight, whole=True)
-        elif word == "hint":
-            say(f"Hint: {self.sitting.hint()()}")
-        elif word == "rules":
-            from .._authoring.rules_sheet import rules_sheet
+    def asks_for_number(self, scene: Scene) -> bool:
+        """Then a person's number means itself. A program's still picks a line, as it always has."""
+        calls = (move for move in scene["moves"] if not parts_of(move, "card"))
+        return sys.stdin.isatty() and any(
+            whole_number(value) is not None for move in calls for value in parts_of(move, "value")
+        )
 
-            say(*rules_sheet(self.engine))
-        elif word == "undo":
-            undone = self.sitting.undo()
-            say("Taken back." if undone else "There is nothing to take back.")
-            return undone
-        else:
-            return self.attempt(text if number is None else moves[number - 1])
+    def obey(self, text: str, scene: Scene) -> bool:
+        """Return whether the turn is over."""
+        moves, numbers = scene["moves"], [*map(whole_number, text.replace(",", " ").split())]
+        if numbers and None not in numbers and len(numbers) <= scene["choose"] and not self.asks_for_number(scene):
+            return self.pick([number for number in numbers if number is not None], scene)
+        is_move = any(squeezed(text) in (squeezed(move["text"]), squeezed(move["label"])) for move in moves)
+        match None if is_move else command_in(text):
+            case "quit":
+                raise EOFError
+            case "help":
+                self.help()
+            case "table":
+                self.show(scene, whole=True)
+            case "hint":
+                hinted = [str(move) for move in self.sitting.consult()()]
+                labels = {move["text"]: move["label"] for move in moves}
+                say(self.phrase("Hint: {move}", move=", ".join(labels.get(text, text) for text in hinted)))
+            case "rules":
+                from .._book.formats import as_text
+                from .._book.writing import rule_book
+
+                say(*as_text(rule_book(self.sitting.game, self.language), page_width()))
+            case "undo":
+                return self.undo()
+            case _:
+                return self.attempt(text)
         return False
 
-    def attempt(self, move: Move | str) -> bool:
+    def pick(self, numbers: list[int], scene: Scene) -> bool:
+        moves = scene["moves"]
+        if wrong := [number for number in numbers if not 1 <= number <= len(moves)]:
+            parts = {"number": wrong[0], "last": len(moves)}
+            say(self.phrase("There is no move {number}. Type a number from 1 to {last}, a move, or help.", **parts))
+            return False
+        if numbers[1:]:
+            return self.attempt(" ".join(card for number in numbers for card in parts_of(moves[number - 1], "card")))
+        self.sitting.play_listed(numbers[0] - 1)
+        return True
+
+    def attempt(self, move: str) -> bool:
         try:
             self.sitting.play(move)
         except IllegalMove as error:
-            say(f"Try again: {error}")
+            say(self.phrase("Try again: {refusal}", refusal=str(error)))
             return False
         return True
 
-    def show(self, sight: Sight, whole: bool = False) -> None:
-        words, engine = self.words, self.engine
-        lines = ["", f"Round {sight.round}. Dealer: {words.seat(sight.dealer)}. Scores: {words.scores(sight.scores)}"]
-        counters: dict[str, list[str]] = {}
-        for label, kind, owner, value in shown_counters(engine, words, sight):
-            counters.setdefault(label, []).append(value if owner is None else f"{words.owner(kind, owner)} {value}")
-        lines += [f"{label}: {', '.join(values)}" for label, values in counters.items()]
-        own: list[str] = []
-        for zone in engine.rules.zones.values():
-            counts = []
-            for pile in engine.shares(zone):
-                known, count = sight.cards(pile), sight.count(pile)
-                known = known[::-1] if zone.ordered else known
-                if zone.owner == "player" and pile.owner == sight.viewer and zone.seen_by == "owner":
-                    own += [f"Your {words.zone(zone.name).lower()}: {words.some(known)}"] if count else []
-                elif pile.owner is None:
-                    lines += (
-                        [f"{words.zone(zone.name)}: {words.some(known, count)}"]
-                        if count or zone.name == "table"
-                        else []
-                    )
-                elif known and (whole or is_worth_listing(engine, zone)):
-                    lines.append(f"{words.pile(pile)}: {words.some(known, count)}")
-                elif count:
-                    counts.append(f"{words.owner(zone.owner, pile.owner)} {counted(count, 'card')}")
-            lines += [f"{words.zone(zone.name)}: {', '.join(counts)}"] if counts else []
-        moves = [f"{number:>3}. {self.listed(move)}" for number, move in enumerate(sight.moves(), 1)]
-        say(*lines, *own, question(engine, sight) or "Your move:", *moves)
+    def undo(self) -> bool:
+        if not self.sitting.undo():
+            say(self.phrase("There is nothing to take back."))
+            return False
+        self.heard = {viewer: min(heard, len(self.sitting.chronicle.moments)) for viewer, heard in self.heard.items()}
+        say(self.phrase("Taken back."))
+        return True
 
-    def listed(self, move: Move) -> str:
-        labels = [self.words.cards[id].label for id in (*move.cards, *move.takes)]
-        if move.takes and move.name != CAPTURE:
-            return f"{move}  ({move.name})"
-        if all(labels) and labels:
-            return f"{move}  ({labels[0]}{' takes ' if labels[1:] else ''}{', '.join(labels[1:])})"
-        named = self.words.word(move.value)
-        return f"{move}  ({named})" if move.value is not None and named != str(move.value) else str(move)
+    def help(self) -> None:
+        say(
+            self.phrase(
+                "Type a move as it is listed, or its number. Case, accents and order do not matter,"
+                " and a card alone is enough when it has only one move. You can also type:"
+            )
+        )
+        listed = commands(self.language).values()
+        say(*(f"  {word:<{max(len(word) for word, _ in listed)}}  {about}" for word, about in listed))
+
+    def show(self, scene: Scene, whole: bool = False) -> None:
+        say(
+            "", *table_lines(scene, self.language, whole), *scene["notes"], scene["prompt"] or self.phrase("Your move:")
+        )
+        if self.asks_for_number(scene):
+            say("  " + " · ".join(move["label"] for move in scene["moves"]))
+        else:
+            say(*(f"{number:>3}. {move['label']}" for number, move in enumerate(scene["moves"], 1)))
 
 
 def _read(prompt: str) -> str:

@@ -1,15 +1,15 @@
-"""Expressions as a rules sheet shows them: options filled in, branches that cannot apply left out."""
+"""Expressions as people are shown them: options filled in, branches that cannot apply left out."""
 
 import re
 from itertools import accumulate
 
-from cardrules_dsl.diagnostics.findings import RulesError
 from cardrules_dsl.model import terms
 from cardrules_dsl.model.entries import Entry
 from cardrules_dsl.model.options import spell
 from cardrules_dsl.model.terms import Definition, Term, walk
 from cardrules_dsl.model.types import NUMBER, TRUTH
-from cardrules_interpreter.engine import Engine
+
+from .fixed import Fixed
 
 # A private or inherited rule is written out where it is used, unless it is longer than this.
 _LONGEST_IN_PLACE = 200
@@ -19,46 +19,19 @@ def spaced(name: str) -> str:
     return name.strip("_").replace("_", " ")
 
 
-class Prose:
+class Formulas:
     """`mentioned` collects the rules and attributes that the text names, for a list of terms.
 
     `absorbed` collects the entries that shaped the text without being named in it, so that their changes get marked.
     """
 
-    def __init__(self, engine: Engine) -> None:
-        self.fixed = engine.settled()
+    def __init__(self, fixed: Fixed, with_reasons: bool = True) -> None:
+        self.fixed, self.known, self.with_reasons = fixed, fixed.known, with_reasons
         self.mentioned: dict[object, Definition] = {}
         self.absorbed: set[Entry] = set()
-        self.values: dict[Term, int | None] = {}
+        self.pruned: set[Entry] = set()
         self.bodies: dict[Definition, tuple[str, set[Entry]]] = {}
         self.behind: dict[Term, set[Entry]] = {}
-
-    def known(self, term: Term | None) -> int | None:
-        """Return a term's value if the options settle it."""
-        if term is None or term.type.kind not in ("number", "truth", "word"):
-            return None
-        if term not in self.values:
-            self.values[term] = self.work_out(term)
-        return self.values[term]
-
-    def work_out(self, term: Term) -> int | None:
-        match term:
-            case terms.Logic():
-                settling, values = int(term.sign == "or"), [self.known(part) for part in term.parts]
-                return settling if settling in values else None if None in values else 1 - settling
-            case terms.Because():
-                return self.known(term.inner)
-            case terms.Conditional() if (holds := self.known(term.condition)) is not None:
-                return self.known(term.then if holds else term.other)
-        parts = list(walk(term))
-        bound = [part.local for part in parts if isinstance(part, terms.Over)]
-        if any(isinstance(part, terms.LocalValue) and part.local not in bound for part in parts):
-            return self.known(term.definition.body) if isinstance(term, terms.RuleUse) else None
-        try:
-            return self.fixed.value(term)
-        except RulesError:
-            # The options rule this part out, and with it some card that it names.
-            return None
 
     def settled(self, term: Term) -> int | None:
         """Like `known`, for a value that will take the term's place."""
@@ -68,22 +41,28 @@ class Prose:
 
     def entries_behind(self, term: Term) -> set[Entry]:
         if term not in self.behind:
-            found, parts = set[Entry](), list(term.parts)
+            found, parts = set[Entry](), self.fixed.live_parts(term)
             match term:
                 case terms.RuleUse():
                     found, parts = {term.definition.entry}, [*parts, term.definition.body]
                 case terms.OptionValue():
                     found = {term.option.entry}
-                case terms.Conditional() if (holds := self.known(term.condition)) is not None:
-                    parts = [term.condition, term.then if holds else term.other]
-                case terms.Logic():
-                    parts = [part for part in parts if self.known(part) == (term.sign == "or")][:1] or parts
             self.behind[term] = found.union(*map(self.entries_behind, parts))
         return self.behind[term]
 
     def condition(self, term: Term | None) -> str:
         """Return nothing where there is no condition, or the options settle it."""
         return self.whole(term) if term and self.settled(term) is None else ""
+
+    def of(self, entry: Entry, term: Term) -> str:
+        """Say an entry's own expression, and note it among the `pruned` if an option that is off cuts part of it."""
+        parts = (part for part in walk(term) if isinstance(part, terms.Conditional | terms.Logic))
+        if any(
+            self.known(part.parts[0]) == 0 or self.known(part.parts[-1]) == 0 and isinstance(part, terms.Logic)
+            for part in parts
+        ):
+            self.pruned.add(entry)
+        return self.whole(term)
 
     def whole(self, term: Term) -> str:
         """Say a term that stands alone, and so needs no brackets around it."""
@@ -100,10 +79,16 @@ class Prose:
                 return self.say(open[0])
             case terms.Arithmetic(sign="+" | "-") if term.type == NUMBER and self.settled(term.right) == 0:
                 return self.say(term.left)
+            case terms.Arithmetic(sign="*" | "/") if term.type == NUMBER and self.settled(term.right) == 1:
+                return self.say(term.left)
+            case terms.Arithmetic(sign="+" | "*") if term.type == NUMBER and self.settled(term.left) == (
+                term.sign == "*"
+            ):
+                return self.say(term.right)
             case terms.Table():
                 return self.table(term)
             case terms.Because():
-                return f"{self.say(term.inner)} [{term.reason}]"
+                return self.say(term.inner) + f" [{term.reason}]" * self.with_reasons
             case terms.RuleUse():
                 return self.rule(term)
         return self.spliced(term)

@@ -1,74 +1,35 @@
-"""Events -> sentences. It knows no game: the words are the rule file's names and labels."""
+"""Events -> sentences, one for each thing that happened. It knows no game: a rule file words its moves and steps."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
+from typing import NamedTuple, TypedDict
 
-from cardrules_interpreter.engine import Changed, Event, Made, Moved, Place, Redealt, Scored, Shown, Shuffled
+from cardrules_dsl.model.entries import Entry
+from cardrules_dsl.model.steps import Step
+from cardrules_interpreter.engine import Changed, Event, Made, Moved, Place, Redealt, Scored, Shown, Shuffled, is_bare
 
-from .names import CAPTURE, Words, counted
+from .lexicon import Lexicon
+from .places import Places
+from .seats import Seats
+from .unworded import Unworded
 
-
-def _worth_telling(events: list[Event]) -> Iterator[Event]:
-    """Leave out what a move's own line already says: where its cards went, or the bid that it made."""
-    move = next((event.move for event in events if isinstance(event, Made)), None)
-    said = {*move.cards, *move.takes} if move and (move.name == CAPTURE or not move.takes) else set()
-    for event in events:
-        if isinstance(event, Moved) and event.count == len(said & set(event.cards)):
-            said -= set(event.cards)
-        elif not (move and isinstance(event, Changed) and (event.counter.name, event.value) == (move.name, move.value)):
-            yield event
+Deed = Moved | Shown | Changed
 
 
-def narrate(words: Words, events: list[Event]) -> list[str]:
-    """Tell the events of one move, or of one deal. Scoring is left to the score sheet."""
-    lines: list[str] = []
-    for _, run in groupby(
-        _worth_telling(events), lambda one: isinstance(one, Moved) and (one.source.name, one.target.name)
-    ):
-        same = list(run)
-        deals = [event for event in same if isinstance(event, Moved)]
-        if len({deal.target.owner for deal in deals}) > 1 and deals[0].source.owner is None:
-            lines += _dealt(words, deals)
-        else:
-            lines += [line for event in same if (line := _sentence(words, event))]
-    return lines
+class Sentence(TypedDict):
+    text: str
+    fanfare: bool
 
 
-def _dealt(words: Words, deals: list[Moved]) -> list[str]:
-    counts: dict[Place, int] = {}
-    for deal in deals:
-        counts[deal.target] = counts.get(deal.target, 0) + deal.count
-    even, zone = len(set(counts.values())) == 1, words.zone(deals[0].target.name)
-    lines = [f"Dealt to each {zone.lower()}: {counted(min(counts.values()), 'card')}"] if even else []
-    for pile, count in counts.items():
-        known = [card for deal in deals if deal.target == pile for card in deal.cards]
-        lines += [f"To {words.pile(pile)}: {words.some(known, count)}"] if known or not even else []
-    return lines
+class Teller(NamedTuple):
+    """Whose words tell an event, and of which seat."""
+
+    entry: Entry | None
+    seat: int | None
+    fanfare: bool
 
 
-def _sentence(words: Words, event: Event) -> str | None:
-    match event:
-        case Made(seat, move):
-            name = [] if move.name == CAPTURE and move.cards and move.takes else [move.name]
-            cards = [words.some(move.cards)] if move.cards else []
-            named = [] if move.value is None else [words.word(move.value)]
-            takes = ["takes", words.some(move.takes)] if move.takes else []
-            return f"{words.seat(seat)}: {' '.join([*name, *cards, *named, *takes])}"
-        case Moved():
-            return f"{words.pile(event.source)} to {words.pile(event.target)}: {words.some(event.cards, event.count)}"
-        case Shown() if event.cards:
-            return f"Shown in {words.pile(event.place)}: {words.some(event.cards)}"
-        case Changed() if shown := words.counter(event.counter, event.value):
-            label, owner, value = shown
-            return f"{label} ({owner}): {value}" if owner else f"{label}: {value}"
-        case Redealt(reason):
-            return f"The cards are dealt again{': ' + reason if reason else '.'}"
-        case Shuffled(round, dealer):
-            return f"Round {round}. Dealer: {words.seat(dealer)}"
-    return None
-
-
-def chapters(events: list[Event]) -> list[list[Event]]:
+def chapters(events: Sequence[Event]) -> list[list[Event]]:
     """Cut events at each move, score and shuffle. A score stands alone."""
     parts: list[list[Event]] = []
     for event in events:
@@ -76,3 +37,158 @@ def chapters(events: list[Event]) -> list[list[Event]]:
             parts.append([])
         parts[-1].append(event)
     return parts
+
+
+def _lineages(step: Step, above: tuple[Entry, ...] = ()) -> Iterator[tuple[Entry, ...]]:
+    """Yield each step with those around it, the innermost first, in the order of `Rules.steps`."""
+    yield (step.entry, *above)
+    for inner in step.steps:
+        yield from _lineages(inner, (step.entry, *above))
+
+
+class Narrator:
+    def __init__(self, lexicon: Lexicon, seats: Seats) -> None:
+        self.lexicon, self.seats, self.language = lexicon, seats, lexicon.language
+        self.places, self.unworded = Places(lexicon, seats), Unworded(lexicon, seats)
+        rules = lexicon.rules
+        roots = (rules.round, rules.after_round, *(offer.do for offer in rules.offers)) if rules else ()
+        self.lineages = [lineage for root in roots for lineage in _lineages(root)]
+        self.fanfares = set(rules.display.fanfare if rules else ())
+
+    def tell(self, events: Sequence[Event], times: int = 1) -> list[Sentence]:
+        """Tell one chapter, unless it is a score. A move that was gathered was made so many `times`."""
+        first = events[0]
+        told = [self.opening(first, times)] if isinstance(first, Made | Shuffled) else []
+        deeds = [event for event in self.unsaid(events) if isinstance(event, Deed)]
+        for teller, pairs in groupby(zip(self.tellers(deeds), deeds, strict=True), lambda pair: pair[0]):
+            run = [deed for _, deed in pairs]
+            texts = self.worded(teller.entry, teller.seat, run) if teller.entry else self.unworded.deeds(run)
+            told += [Sentence(text=text, fanfare=teller.fanfare) for text in texts]
+        for event in events:
+            if isinstance(event, Redealt):
+                told.append(Sentence(text=self.unworded.redeal(self.lexicon.reason(event.reason)), fanfare=False))
+        return [sentence for sentence in told if sentence["text"]]
+
+    def gains(self, seat: int, gains: Sequence[tuple[str, int]]) -> list[Sentence]:
+        plural, told = self.language.plural, []
+        lines = self.lexicon.engine.lines if self.lexicon.engine else {}
+        for name, points in (gain for gain in gains if not self.lexicon.is_unsaid(lines[gain[0]])):
+            parts = {"item": self.lexicon.item(name), "player": self.seats.names[seat]}
+            if seat == self.seats.you:
+                text = plural(
+                    "{item}! It is worth {n} point to you.", "{item}! It is worth {n} points to you.", points, **parts
+                )
+            else:
+                text = plural(
+                    "{item}! It is worth {n} point to {player}.",
+                    "{item}! It is worth {n} points to {player}.",
+                    points,
+                    **parts,
+                )
+            told.append(Sentence(text=text, fanfare=True))
+        return told
+
+    def opening(self, event: Made | Shuffled, times: int) -> Sentence:
+        if isinstance(event, Shuffled):
+            return Sentence(text=self.unworded.shuffle(event), fanfare=False)
+        move, offer, cards = event.move, self.lexicon.offers.get(event.move.name), self.lexicon.cards
+        count = times if offer and offer.cards else len(move.cards)
+        blanks: dict[str, object] = {
+            "card": cards.some(move.cards, count),
+            "taken": cards.some(move.takes),
+            "named": move.value if isinstance(move.value, int) else self.lexicon.named(move),
+        }
+        # Words that quote what a secret move names or takes cannot be said to those who did not see it.
+        is_whole = not (
+            event.secret and offer and (offer.names and move.value is None or offer.catches and not move.takes)
+        )
+        text = self.words_for(offer.entry, event.seat, blanks) if offer and is_whole else None
+        fanfare = bool(offer and offer.entry in self.fanfares)
+        return Sentence(text=self.unworded.move(event, count) if text is None else text, fanfare=fanfare)
+
+    def words_for(self, entry: Entry, seat: int | None, blanks: dict[str, object]) -> str | None:
+        player = "" if seat is None else self.seats.names[seat]
+        own = (
+            self.lexicon.text(entry, "told_you", player=player, **blanks)
+            if seat == self.seats.you is not None
+            else None
+        )
+        return self.lexicon.text(entry, "told", player=player, **blanks) if own is None else own
+
+    def unsaid(self, events: Sequence[Event]) -> Iterator[Event]:
+        """Leave out what the move's own sentence says: where its cards went, or the bid that it made."""
+        made = events[0] if isinstance(events[0], Made) else None
+        move, offer = (made.move, self.lexicon.offers.get(made.move.name)) if made else (None, None)
+        is_worded = bool(offer and self.covers(offer.entry, offer.entry))
+        said = {*move.cards, *move.takes} if move and (is_bare(move) or is_worded or not offer) else set()
+        for event in events:
+            is_played = isinstance(event, Moved) and event.count == len(said & {*event.cards})
+            if isinstance(event, Moved) and is_played and (is_worded or self.places.role(event.target) != "hand"):
+                said -= {*event.cards}
+            elif not (
+                move and isinstance(event, Changed) and (event.counter.name, event.value) == (move.name, move.value)
+            ):
+                yield event
+
+    def covers(self, entry: Entry, inner: Entry) -> bool:
+        found = self.lexicon.passages.find(entry, "told") if self.lexicon.passages else None
+        return bool(found and inner in found.reach.entries)
+
+    def tellers(self, deeds: list[Deed]) -> list[Teller]:
+        """A counter that is nobody's own is told in one breath with what the same step does for somebody."""
+        tellers = [*map(self.teller, deeds)]
+        loose = {at for at, deed in enumerate(deeds) if isinstance(deed, Changed) and deed.counter.owner is None}
+        for step, places in ((-1, range(1, len(deeds))), (1, range(len(deeds) - 2, -1, -1))):
+            for at in places:
+                if at in loose and at + step not in loose and self.entry_for(deeds[at]) is tellers[at + step].entry:
+                    tellers[at] = tellers[at + step]
+                    loose.remove(at)
+        return tellers
+
+    def entry_for(self, deed: Deed) -> Entry | None:
+        lineage = self.lineages[deed.cause.step] if deed.cause else ()
+        return next((entry for entry in lineage if entry.name and self.covers(entry, lineage[0])), None)
+
+    def teller(self, deed: Deed) -> Teller:
+        entry = self.entry_for(deed)
+        fanfare = bool(deed.cause and not self.fanfares.isdisjoint(self.lineages[deed.cause.step]))
+        if not entry or not deed.cause:
+            return Teller(None, None, fanfare)
+        holders = self.holders(deed)
+        seat = holders[0] if len(holders) == 1 else deed.cause.seat
+        needs_seat = entry.section == "steps" and self.lexicon.has_blank(entry, "told", "player")
+        return Teller(None if seat is None and needs_seat else entry, seat, fanfare)
+
+    def holders(self, deed: Deed) -> list[int]:
+        if isinstance(deed, Changed):
+            return self.places.keepers(deed.counter)
+        return self.places.holders(deed.place if isinstance(deed, Shown) else deed.target)
+
+    def worded(self, entry: Entry, seat: int | None, deeds: list[Deed]) -> list[str]:
+        if entry.section == "moves":
+            return []
+        # It speaks of what it shows, or else of the first cards that it moves and those that go the same way.
+        moves = [deed for deed in deeds if isinstance(deed, Moved)]
+        moved: list[Moved | Shown] = [deed for deed in deeds if isinstance(deed, Shown)]
+        moved = moved or [move for move in moves if move.target == moves[0].target]
+        count, changes = sum(deed.count for deed in moved), [deed for deed in deeds if isinstance(deed, Changed)]
+        sources: list[Place] = [deed.source for deed in moved if isinstance(deed, Moved)]
+        givers = self.places.holders(sources[0]) if sources else []
+        blanks: dict[str, object] = {
+            "cards": self.lexicon.cards.some([card for deed in moved for card in deed.cards], count),
+            "count": count,
+            "giver": self.language.listing(self.seats.names[giver] for giver in givers),
+            "value": self.value(changes[-1]) if changes else "",
+        }
+        return [self.words_for(entry, seat, blanks) or ""]
+
+    def value(self, change: Changed) -> int | str:
+        assert self.lexicon.rules
+        type = self.lexicon.rules.counters[change.counter.name].type
+        if type.kind == "seat":
+            return self.seats.names[change.value] if isinstance(change.value, int) else self.language.phrase("nobody")
+        return (
+            change.value
+            if type.kind == "number" and isinstance(change.value, int)
+            else self.lexicon.value(change.value, type)
+        )

@@ -9,7 +9,7 @@ from .diagnostics.source import Source
 from .merging.inherit import merge
 from .model.rules import Rules
 from .model.terms import Term
-from .reading.files import Bundle, RuleFile, read_files
+from .reading.files import Bundle, RuleFile, bundled_name, read_files
 from .reading.nodes import Scalar
 
 
@@ -30,6 +30,21 @@ def read_rules(name: str | Source | Bundle) -> Rules:
     except RulesError as error:
         found = report.with_those_of(error)
         raise RulesError([brought_home(one, files[-1].base) for one in found] if files else found) from None
+
+
+def base_of(rules: Rules) -> RuleFile | None:
+    """Return the game that a variant is built on. A family or a deck is none."""
+    games = [file for file in rules.merged.files[:-1] if "/" not in (bundled_name(file.source) or "")]
+    parents = [file for file in rules.merged.top.parents if file in games]
+    bundled = [file for file in games if file.source.bundled]
+    return parents[0] if len(parents) == 1 else bundled[-1] if bundled else None
+
+
+def read_base(rules: Rules) -> Rules | None:
+    if not (base := base_of(rules)):
+        return None
+    files, report = [file for file in rules.merged.files if file.source in base.ancestors], Report()
+    return WholeGame(merge([*files, base], report), report).rules()
 
 
 def read_expression(rules: Rules, scalar: Scalar) -> Term:

@@ -12,8 +12,9 @@ from cardrules_dsl.model.options import Value
 from cardrules_dsl.model.rules import Rules
 from cardrules_dsl.model.steps import Offer
 
+from .asking.previews import moves_running, sheet_after
 from .asking.reasons import Inquiry
-from .asking.standings import Standing, Standings
+from .asking.standings import Standing, Standings, Want
 from .asking.trial import TrialMatch
 from .asking.values import Settled, value_on
 from .compiling.context import Observer
@@ -23,6 +24,7 @@ from .playing.board import Board, OpenBoard
 from .playing.chronicle import Chronicle, Moment
 from .playing.codec import SETTLING, Codec, Place, Plain, ScoreSheet
 from .playing.events import (
+    Cause,
     Changed,
     Event,
     Made,
@@ -54,9 +56,10 @@ __all__ = [
     "Viewer", "Onlooker", "Sight", "Watch", "catch_up",
     # Moves and events.
     "Move", "is_bare", "Chronicle", "Moment", "as_seen_by",
-    "Event", "Shuffled", "Made", "Moved", "Shown", "Placed", "Changed", "Redealt", "Scored",
+    "Event", "Shuffled", "Made", "Moved", "Shown", "Placed", "Changed", "Redealt", "Scored", "Cause",
     # Questions.
-    "value_on", "Settled", "Inquiry", "Standing", "Standings", "TrialMatch", "Observer", "Fault", "Site",
+    "value_on", "Settled", "Inquiry", "Standing", "Standings", "Want", "moves_running", "sheet_after",
+    "TrialMatch", "Observer", "Fault", "Site",
     # Bots.
     "Level", "think", "Stop", "Stopped", "Series", "Tally", "Obstacle", "finish_compiling",
     "MOST_CHOICES", "MOST_LENGTH", "MOST_PLAYOUTS", "PYTHON_PLAYOUTS",

@@ -114,7 +114,7 @@ def test_a_bots_thinking_can_be_stopped(native, monkeypatch):
 def test_closing_a_sitting_stops_its_bot():
     sitting = Sitting(game("hearts").start(1), ["search:10000000"] * 4)
     with ThreadPoolExecutor(1) as pool:
-        thinking = pool.submit(sitting.bots_thought())
+        thinking = pool.submit(sitting.consult())
         sitting.close()
         with pytest.raises(Stopped):
             thinking.result(60)
@@ -122,13 +122,13 @@ def test_closing_a_sitting_stops_its_bot():
 
 def test_an_undo_stops_one_thought_and_the_next_runs():
     sitting = Sitting(game("scopa").start(3), ["human", "search:10000000"])
-    sitting.play(sitting.sight(0).moves()[0])
+    sitting.play_listed(0)
     with ThreadPoolExecutor(1) as pool:
-        thinking = pool.submit(sitting.bots_thought())
+        thinking = pool.submit(sitting.consult())
         assert sitting.undo()
         with pytest.raises(Stopped):
             thinking.result(60)
-    assert sitting.hint()() in sitting.sight(0).moves()
+    assert sitting.consult()()[0] in sitting.position.moves()
 
 
 def test_ctrl_c_ends_a_long_search():

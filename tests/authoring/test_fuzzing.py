@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardrules import RulesError
-from cardrules._api.game import Game
 from cardrules._api.examples import run_examples
+from cardrules._api.game import Game
 from cardrules._authoring.formats import full, github
 from cardrules._authoring.rules_sheet import rules_sheet
 from cardrules._authoring.validate import validate

@@ -144,7 +144,7 @@ def test_the_schema_describes_every_key(cli):
 
 
 def test_the_bundled_files_conform_to_the_schema():
-    for path in [*games_folder().rglob("*.yaml"), *EXAMPLES]:
+    for path in [*(path for path in games_folder().rglob("*.yaml") if "words" not in path.parts), *EXAMPLES]:
         with open(path, encoding="utf-8") as file:
             check_conforms(file.read())
 

@@ -1,5 +1,7 @@
+import io
 import json
 import os
+import re
 import subprocess
 import sys
 
@@ -21,13 +23,17 @@ def test_a_piped_person_plays_a_whole_match(cli, name):
     assert ran.status == 0 and "Score of round 1" in ran.out and "Final score" in ran.out and ran.err == ""
 
 
+def signs(*cards):
+    return " ".join(cards).translate(str.maketrans("DHSC", "♦♥♠♣"))
+
+
 def test_the_table_shows_what_a_player_needs_and_nothing_hidden(cli):
     match = game("scopa").start(3)
     out = cli("play", "scopa", "--seats", "human,random", "--seed", 3, typed="quit\n").out
-    assert match.player == 0 and f"Your hand: {' '.join(match.cards('hand', 0))}" in out
-    assert f"Table: {' '.join(match.cards('table'))}" in out
-    assert all(f"{number}. {move}" in out for number, move in enumerate(match.moves(), 1))
-    assert not any(card in out.split() for card in match.cards("hand", 1) + match.cards("stock"))
+    assert match.player == 0 and f"Your hand: {signs(*match.cards('hand', 0))}" in out
+    assert match.cards("table") == ["4C", "5D", "6C", "KS"] and "Table: 4♣, 5♦, 6♣, K♠ (10)" in out
+    assert "  1. 3♠\n  2. 4♠ takes 4♣\n  3. 6♠ takes 6♣" in out
+    assert not any(signs(card) in out for card in match.cards("hand", 1) + match.cards("stock"))
 
 
 def test_wrong_input_is_explained_and_asked_again(cli):
@@ -42,13 +48,13 @@ def test_wrong_input_is_explained_and_asked_again(cli):
     )
     for words in (
         "There is no move 99",
-        "6S must take 6C: a pair comes before a sum",
+        "the 6♠ must take the 6♣: a catch adds up to the card played",
         "quit ",
         "nothing to take back",
-        "You: 6S takes 6C",
+        "You take the 6♣ with the 6♠.",
     ):
         assert words in ran.out
-    assert ran.status == 0 and "\x1b" not in ran.out and "Seat 1: " in ran.out.split("You: 6S")[1]
+    assert ran.status == 0 and "\x1b" not in ran.out and "North " in ran.out.split("You take the 6♣")[1]
 
 
 def test_ctrl_c_leaves_cleanly(cli, monkeypatch):
@@ -63,15 +69,13 @@ def test_ctrl_c_leaves_cleanly(cli, monkeypatch):
 def test_people_pass_the_keyboard_before_a_hand_is_shown(cli):
     match = game("scopa").start(3)
     parts = cli("play", "scopa", "--seats", "human", "--seed", 3, typed="\n1\n\n").out.split("Pass the keyboard to ")
-    assert [part[:6] for part in parts[1:]] == ["Seat 0", "Seat 1"]
-    assert [all(card in part for card in match.cards("hand", 1)) for part in parts] == [False, False, True]
+    assert [part[:6] for part in parts[1:]] == ["South.", "North."]
+    assert [all(signs(card) in part for card in match.cards("hand", 1)) for part in parts] == [False, False, True]
 
 
 def test_the_default_opponent_is_search(cli):
     ran = cli("play", "scopa", "--seed", 3, typed="hint\n")
-    assert "Seat 1: search." in ran.out and ran.out.split("Hint: ")[1].splitlines()[0] in map(
-        str, game("scopa").start(3).moves()
-    )
+    assert "North (the bot search)" in ran.out and f". {ran.out.split('Hint: ')[1].splitlines()[0]}\n" in ran.out
 
 
 @pytest.mark.parametrize(
@@ -120,5 +124,57 @@ steps:
   swapping: {before: play, do: choose swap}
 """
     out = cli("play", rule_file(rules), "--seats", "human,random", "--seed", 3, typed="1\n").out
-    for line in ("3S x 4C  (swap)", "You: swap 3S takes 4C", "Table to Hand (You): 4C", "Hand (You) to Table: 3S"):
+    for line in (
+        "Swap 3♠ takes 4♣",
+        "You choose “Swap”, with the 3♠ and 4♣.",
+        "You take the 4♣ from the table.",
+        "The 3♠ goes from your hand to the table.",
+    ):
         assert line in out
+
+
+def test_a_bare_number_is_a_bid_in_a_terminal_and_a_line_in_a_pipe(cli, monkeypatch):
+    arguments = ("play", "oh-hell", "--seats", "human,random,random,random", "--seed", 1, "--plain")
+    assert "You bid 1 trick." in cli(*arguments, typed="2\n").out
+    monkeypatch.setattr(plain.PlainTable, "run", run_as_if_typed)
+    out = cli(*arguments, typed="99\n2\n").out
+    assert "You bid 2 tricks." in out and "“Bid 99” is not allowed" in out and "1. Bid" not in out
+
+
+def run_as_if_typed(table, run=plain.PlainTable.run):
+    sys.stdin = type("Terminal", (io.StringIO,), {"isatty": lambda self: True})(sys.stdin.read())
+    run(table)
+
+
+def test_three_cards_are_passed_at_once_and_taken_back_at_once(cli):
+    hand = (match := game("hearts").start(4)).cards("hand", 0)
+    typed = f"{' '.join(hand[:4])}\n{hand[0]} {hand[0]}\n{' '.join(hand[:3])}\nundo\n1 2 4\nundo\n1\n1\n"
+    out = cli("play", "hearts", "--seats", "human,random,random,random", "--seed", 4, typed=typed).out
+    assert "choose only 3 cards" in out and "is given twice" in out and out.count("Taken back.") == 2
+    assert out.count("You pass the ") == 2 and f"the {signs(hand[0])}, {signs(hand[1])} and {signs(hand[3])}." in out
+    assert re.findall(r"Choose (\d) card", out) == ["3", "3", "3", "2", "1"] and match.player is not None
+
+
+def test_the_yaku_and_what_stopping_scores_are_named_before_the_question(cli):
+    out = cli("play", "koikoi", "--set", "rounds=1", "--seats", "human,random", "--seed", 2, typed="1\n" * 40).out
+    have, stop = re.search(r"You have (.*)\.\n“Stop” scores (\d+) points?\.\nStop and score", out).groups()
+    sheet = out.partition("Score of round 1")[2]
+    assert re.search(rf"This round +{stop} ", sheet)
+    assert all(re.search(rf"{name} +{points} ", sheet) for name, points in re.findall(r"([A-Z]\S+) \((\d+)\)", have))
+
+
+def test_the_top_of_an_ordered_pile_is_marked(cli):
+    out = cli("play", "pisti", "--seats", "human,random", "--seed", 5, typed="1\n" * 6).out
+    piles = re.findall(r"Pile: (\S+ .*) with the (\S+) on top", out)
+    assert piles and all(cards.split()[-1] == f"{top}," for cards, top in piles)
+
+
+def test_seats_have_the_names_that_people_give_them_even_after_a_resume(cli):
+    arguments = ("play", "scopone", "--seats", "human,random,random,random", "--seed", 1)
+    cli(*arguments, "--names", "Ana,élise,,\x1b[2Jx", "--save", "m.json", typed="1\n")
+    out = cli("resume", "m.json", "--lang", "fr", typed="1\n").out
+    assert "Ana (vous), élise (le robot random), Nord (le robot random)" in out and "\x1b" not in out
+    assert re.search("^élise (pose|prend) ", out, re.MULTILINE) and "élise" in cli("replay", "m.json").out
+    for names, message in (("a,a", "both called `a`"), ("a,b,c,d,e", "has 4 seats"), ("a" * 41, "at most 40")):
+        ran = cli(*arguments, "--names", names)
+        assert ran.status == 2 and message in ran.err

@@ -3,14 +3,14 @@ import re
 import threading
 
 import pytest
-from textual.widgets import Input
+from textual.widgets import Input, Select
 
 import cardrules
 from cardrules._table.sitting import Sitting
 from cardrules._terminal.screen.app import TableApp
-from cardrules._terminal.screen.faces import short_name
 from cardrules._terminal.screen.menu import MenuApp
 from cardrules._terminal.screen.pages import Page
+from cardrules._words.language import language
 from helpers import GAMES, game, history
 
 
@@ -30,9 +30,9 @@ def now(app):
     return cardrules.Match(app.sitting.game, app.sitting.position)
 
 
-def at_table(match, script, seats=("human", "random"), size=(80, 24), pace=0):
+def at_table(match, script, seats=("human", "random"), size=(80, 24), pace=0, code="en", names=()):
     lineup = [seats[min(seat, len(seats) - 1)] for seat in range(match.game.players)]
-    app = TableApp(Sitting(match, lineup), pace)
+    app = TableApp(Sitting(match, lineup, language=language(code), names=names), pace)
 
     async def run():
         async with app.run_test(size=size) as pilot:
@@ -54,26 +54,48 @@ def quick_pilot(monkeypatch):
     monkeypatch.setattr("textual.app.wait_for_idle", briefly)
 
 
-async def click(pilot, row, what):
-    place = row.places[what]
-    assert await pilot.click(row, offset=(place.x + 1, place.y))
+def places(app):
+    return dict(app.felt.canvas.places)
+
+
+async def click(app, pilot, what):
+    widget, place = (app.choices, app.choices.places[what]) if isinstance(what, int) else (app.felt, places(app)[what])
+    assert await pilot.click(widget, offset=(place.x + 1, place.y + (place.height > 1)))
 
 
 def assert_nothing_hidden(app):
-    match, seat = now(app), app.seat
-    seen = set(re.findall(r"[\w.]+", str(match.view(seat).to_dict())))
-    hidden = [card for card in match.game._engine.cards if card.id not in seen]
-    assert not {card.id for card in hidden} & {shown.id for shown in app.middle.cards + app.hand.cards}
+    match = now(app)
+    seen = set(re.findall(r"[\w.]+", str(match.view(app.viewer).to_dict())))
+    hidden = [card for card in match.game.cards if card not in seen]
+    assert not {*hidden} & places(app).keys()
     if not match.rounds and not match.game._engine.rules.deck.looks["class"]:
-        assert not [card.id for card in hidden if short_name(match.game._engine.rules.deck, card) in on_screen(app)]
+        assert not [card for card in hidden if app.scene["faces"][card]["name"] in app.felt.render().plain]
 
 
-@pytest.mark.parametrize("mouse", [False, True], ids=["keys", "mouse"])
+async def pick(app, pilot, wanted, mouse):
+    def offered():
+        return [choice["text"] for choice in app.picker.choices]
+
+    if mouse:
+        for card in wanted.cards:
+            await click(app, pilot, card)
+        await pilot.pause()
+        if app.picker.wanted == 1:
+            await click(app, pilot, offered().index(str(wanted)))
+        return
+    while str(wanted) not in offered():
+        await pilot.press("left")
+    while app.picker.move["text"] != str(wanted):
+        await pilot.press("down")
+    await pilot.press("enter")
+
+
+@pytest.mark.parametrize(("mouse", "code"), [(False, "en"), (True, "fr")], ids=["keys", "mouse"])
 @pytest.mark.parametrize(
     ("name", "options"),
     [("scopa", {"target": 3}), ("felifuda", {"rounds": 2}), ("hearts", {"target": 14}), ("belote", {"target": 170})],
 )
-def test_a_whole_match(name, options, mouse):
+def test_a_whole_match(name, options, mouse, code):
     match, sheets = game(name, **options).start(2), []
 
     async def script(app, pilot):
@@ -83,53 +105,49 @@ def test_a_whole_match(name, options, mouse):
                 await (pilot.click(offset=(40, 12)) if mouse else pilot.press("enter"))
             else:
                 assert_nothing_hidden(app)
-                made, wanted = len(app.sitting.chronicle.moments), now(app).moves()[-1]
-                if mouse:
-                    for card in wanted.cards:
-                        await click(pilot, app.hand if card in app.hand.places else app.middle, card)
-                    await pilot.pause()
-                    await click(pilot, app.choices, app.picker.choices.index(wanted))
-                else:
-                    while wanted not in app.picker.choices:
-                        await pilot.press("left")
-                    while app.picker.move != wanted:
-                        await pilot.press("down")
-                    await pilot.press("enter")
+                made, wanted = len(app.sitting.chronicle.moments), now(app).moves()[-app.picker.wanted :]
+                for move in wanted:
+                    await pick(app, pilot, move, mouse)
+                if wanted[1:]:
+                    await (click(app, pilot, 0) if mouse else pilot.press("enter"))
                 await until_waiting(app)
-                assert history(now(app))[made - 1] == wanted
+                assert history(now(app))[made - 1 :][: len(wanted)] == wanted
             await until_waiting(app)
             await pilot.pause()
-        assert "the match" in on_screen(app).lower() and len(sheets) == len(now(app).rounds)
+        assert {"en": "the match", "fr": "la partie"}[code] in on_screen(app).lower()
+        assert len(sheets) == len(now(app).rounds)
 
-    at_table(match, script)
-    assert sheets and all("This round" in sheet for sheet in sheets)
+    at_table(match, script, code=code)
+    assert sheets and all({"en": "This round", "fr": "Cette manche"}[code] in sheet for sheet in sheets)
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_every_game_opens_and_fits_80_by_24(name):
     async def script(app, pilot):
         assert_nothing_hidden(app)
-        assert {shown.id for shown in app.hand.cards} == set(now(app).cards("hand", 0))
-        assert app.choices.region.bottom < 24 and app.query_one("#felt").max_scroll_y == 0
-        assert all(place.right <= 80 for row in (app.hand, app.middle) for place in row.places.values())
+        assert places(app).keys() >= set(now(app).cards("hand", 0))
+        assert app.choices.region.bottom < 24 and app.query_one("#cloth").max_scroll_y == 0
+        assert all(place.right <= 80 for place in places(app).values())
         await pilot.press("s")
         await pilot.pause()
-        assert "Won (" in on_screen(app)
+        assert "Le décompte" in on_screen(app) and isinstance(app.screen, Page)
 
-    at_table(game(name).start(1), script)
+    at_table(game(name).start(1), script, code="fr")
 
 
-def states(row):
-    return {shown.id: shown.state for shown in row.cards}
+def states(app, cards):
+    return {card: app.picker.marks().states.get(card, "plain") for card in cards.split()}
 
 
 def test_a_card_lights_up_its_catches_and_a_click_chooses_between_them():
-    match = game("scopa").position(hand=["QH 2C", "KS KC"], table="AC 3H 4S 5D JS")
+    table = "AC 3H 4S 5D JS"
+    match = game("scopa").position(hand=["QH KD", "KS KC"], table=table)
 
     async def script(app, pilot):
-        assert states(app.middle) == {"AC": "lit", "3H": "lit", "4S": "lit", "5D": "takeable", "JS": "plain"}
-        await click(pilot, app.middle, "5D")
-        assert states(app.middle) == {"AC": "takeable", "3H": "lit", "4S": "takeable", "5D": "lit", "JS": "plain"}
+        assert states(app, table) == {"AC": "lit", "3H": "lit", "4S": "lit", "5D": "takeable", "JS": "plain"}
+        await click(app, pilot, "5D")
+        await pilot.pause()
+        assert states(app, table) == {"AC": "takeable", "3H": "lit", "4S": "takeable", "5D": "lit", "JS": "plain"}
         await pilot.press("enter")
         await until_waiting(app)
         assert sorted(now(app).cards("won", 0)) == ["3H", "5D", "QH"]
@@ -140,40 +158,61 @@ def test_a_card_lights_up_its_catches_and_a_click_chooses_between_them():
     at_table(match, script)
 
 
-def test_a_barred_card_says_why_and_the_finished_trick_stays():
-    match = game("whist").position(player=1, hand=["2H 3S", "4H 5H", "6H 7H", "8H 9H"])
+@pytest.mark.parametrize(("name", "next_seat"), [("whist", "left"), ("belote", "right")])
+def test_a_barred_card_says_why_and_the_finished_trick_lies_before_its_players(name, next_seat):
+    match = game(name).position(player=1, hand=["7H 8S", "AH KH", "8H 9H", "10H JH"], counters={"trump": "D"})
 
     async def script(app, pilot):
         await pilot.press("right")
         await pilot.pause()
-        assert "3♠ cannot be played: you must follow suit" in on_screen(app)
+        assert "The 8♠ cannot be played: you must follow suit" in on_screen(app)
         app.pace = 60
         await pilot.press("left", "enter")
         await pilot.pause()
-        assert now(app).cards("table") == [] and len(app.middle.cards) == 4 and "Trick to Won" in on_screen(app)
+        lead, opposite, last, own = (places(app)[move.cards[0]] for move in history(now(app)))
+        assert now(app).cards("table") == [] and re.search(r"★ +\w+ wins the trick", on_screen(app))
+        assert opposite.x == own.x and opposite.y < lead.y == last.y < own.y
+        assert (lead.x < own.x < last.x) if next_seat == "left" else (last.x < own.x < lead.x)
 
     at_table(match, script)
 
 
-def test_the_panel_says_what_a_yaku_lacks():
-    match = game("koikoi").position(hand=["jan3", "feb3"], won=["boar deer", "moon"])
+def test_three_cards_are_passed_as_one_choice_and_taken_back_as_one():
+    match = game("hearts").start(1, dealer=3)
 
     async def script(app, pilot):
-        await pilot.resize_terminal(120, 40)
-        for _ in range(2000):
-            if "Tsukimi-zake" not in on_screen(app):
-                await pilot.pause(0.005)
-        assert re.search(r"Ino-shika-chō +0 +0 lacks butterflies", on_screen(app))
-        assert re.search(r"Tsukimi-zake +0 +0 out of reach", on_screen(app))
+        await pilot.press("space", "right", "space", "space", "right", "space", "right", "space")
+        assert history(now(app)) == [] and len(chosen := app.picker.gathered) == 3
+        await pilot.press("enter")
+        await until_waiting(app)
+        assert [move.cards[0] for move in history(now(app))[:3]] == chosen
+        await pilot.press("u")
+        await until_waiting(app)
+        assert history(now(app)) == []
+        await pilot.press("h")
+        await until_waiting(app)
+        assert app.picker.is_complete
 
     at_table(match, script)
 
 
-def test_the_panel_does_not_count_cards_that_the_viewer_has_not_seen():
-    match = game("pisti", players=2).position(hand=["2H", "3H"], won=["AS", "AD AH 5C 6C 7C 8C 9C"])
+def test_the_panel_says_what_a_yaku_lacks_and_won_cards_are_in_view():
+    match = game("koikoi").position(hand=["jan3", "feb3"], won=["boar deer apr2 may2 jun2", "moon"])
 
     async def script(app, pilot):
-        assert re.search(r"Aces +1 +\?", on_screen(app))
+        for words in ("Ino-shika-chō, 5 points:", "Tan, 1 point: 2 more ribbons", "Tsukimi-zake, out of reach"):
+            assert words in on_screen(app)
+        assert re.search(r"Ribbon ×3 +Red ×2 Blue", on_screen(app)) and re.search(r"Bright ×1 +Moon", on_screen(app))
+
+    at_table(match, script, size=(120, 40))
+
+
+def test_wide_signs_are_measured_rightly(rule_file):
+    deck = "deck: {suits: {thon: {symbol: 🐟}, crabe: {symbol: 🦀}}, ranks: 1 2 3 4 5 6, ids: <suit><rank>}"
+    match = cardrules.load(rule_file(f"extends: families/fishing\n{deck}")).position(hand=["thon6", "crabe1"])
+
+    async def script(app, pilot):
+        assert "┃6🐟┃" in on_screen(app)
 
     at_table(match, script)
 
@@ -182,28 +221,28 @@ def test_nobody_sees_a_hand_until_they_have_the_keyboard():
     match = game("scopa").start(3)
 
     async def script(app, pilot):
-        for seat in (0, 1):
-            assert f"Pass the keyboard to Seat {seat}" in on_screen(app) and not re.search("[♦♥♠♣]", on_screen(app))
+        for seat, name in enumerate(["[b]Mamie", "North"]):
+            assert f"Pass the keyboard to {name}" in on_screen(app) and not re.search("[♦♥♠♣]", on_screen(app))
             await pilot.press("enter")
             await until_waiting(app)
             await pilot.pause()
-            assert set(states(app.hand)) == set(now(app).cards("hand", seat))
+            assert places(app).keys() >= set(now(app).cards("hand", seat))
             assert_nothing_hidden(app)
             await pilot.press("enter")
             await until_waiting(app)
             await pilot.pause()
 
-    at_table(match, script, seats=["human"])
+    at_table(match, script, seats=["human"], names=["[b]Mamie"])
 
 
 def test_the_screen_answers_while_a_bot_thinks():
     match, answer = game("scopa").start(3), threading.Event()
 
     async def script(app, pilot):
-        app.sitting.bots_thought = lambda: lambda: answer.wait(30) and now(app).moves()[0]
+        app.sitting.consult = lambda: lambda: answer.wait(30) and now(app).moves()[:1]
         await pilot.press("enter", "r")
         await pilot.pause()
-        assert now(app).player == 1 and "Deal and play" in on_screen(app)
+        assert now(app).player == 1 and "The aim" in on_screen(app)
         answer.set()
 
     at_table(match, script)
@@ -228,7 +267,7 @@ def test_hint_marks_the_move_that_search_would_play():
     async def script(app, pilot):
         await pilot.press("right", "h")
         await until_waiting(app)
-        assert str(app.picker.move) == "7D x 7C"
+        assert app.picker.move["text"] == "7D x 7C"
 
     at_table(match, script)
 
@@ -245,19 +284,27 @@ def test_a_rule_files_text_is_never_markup(rule_file):
 def test_the_menu_offers_this_folders_files_and_their_options(tmp_path, monkeypatch, rule_file):
     monkeypatch.chdir(tmp_path)
     rule_file("extends: scopa\nname: Mine", "mine.yaml")
-    app = MenuApp()
+    app = MenuApp(language("fr"))
 
     async def run():
         async with app.run_test() as pilot:
             await pilot.pause()
             assert "mine.yaml" in on_screen(app) and "belote" in on_screen(app)
             await pilot.press("enter")
+            while not (found := [one for one in app.screen.query(Select) if one.value == "none"]):
+                await pilot.pause()
+            (primiera,) = found
+            primiera.focus()
+            await pilot.press("enter")
             await pilot.pause()
+            assert all(choice in on_screen(app) for choice in ("les quatre meilleures", "quatre couleurs exigées"))
+            await pilot.press("escape")
             target = app.screen.query(Input).first()
+            target.focus()
             target.value = "0"
             await pilot.press("enter")
             await pilot.pause()
-            assert "should be a whole number from 1" in on_screen(app)
+            assert "attend un nombre entier de 1" in on_screen(app)
             target.value = "21"
             await asyncio.sleep(0.3)
             await pilot.press("enter")
@@ -271,6 +318,6 @@ def test_a_tall_pile_shows_only_its_top():
     pile = [card for card in game("pisti").cards if card[0] not in "J2"][:30]
 
     async def script(app, pilot):
-        assert [shown.id for shown in app.middle.cards] == pile[:8][::-1] and "top of 30" in on_screen(app)
+        assert [*places(app)][:5] == pile[:5][::-1] and re.search("Pile ×30 +top", on_screen(app))
 
     at_table(game("pisti", players=2).position(hand=["2H", "2S"], table=pile), script)

@@ -9,7 +9,8 @@ from pathlib import Path
 from cardrules_dsl.common.whole_files import drafts_left, write_whole
 from cardrules_dsl.diagnostics.wording import quote_path
 
-from .format import SaveError, failure
+from ..._words.language import later
+from .format import SaveError, cannot_save
 
 if sys.platform != "win32":
     import fcntl
@@ -32,18 +33,20 @@ def _errors(path: Path) -> Iterator[None]:
     try:
         yield
     except BlockingIOError:
-        raise SaveError(f"{quote_path(path)} is in use at another table; leave that one first") from None
+        raise SaveError(
+            later("{file} is in use at another table; leave that one first", file=quote_path(path))
+        ) from None
     except OSError as error:
-        raise failure("save to", path, error) from None
+        raise cannot_save(path, error) from None
 
 
 def _target(path: Path, replacing: bool) -> Path:
     """Return the file that a path leads to, if a save may go there."""
     if not replacing and os.path.lexists(path):
-        raise SaveError(f"{quote_path(path)} already exists")
+        raise SaveError(later("{file} already exists", file=quote_path(path)))
     target = Path(os.path.realpath(path))
     if target.exists() and not target.is_file():
-        raise SaveError(f"cannot save to {quote_path(path)}: it is not a plain file")
+        raise SaveError(later("cannot save to {file}: it is not a plain file", file=quote_path(path)))
     return target
 
 
@@ -93,7 +96,9 @@ class SaveFile:
         with _errors(self.path):
             ours = self.is_in_place()
             if not ours and self.descriptor is not None and self.target.exists():
-                raise SaveError(f"{quote_path(self.path)} was changed by something else, and is left as it is")
+                raise SaveError(
+                    later("{file} was changed by something else, and is left as it is", file=quote_path(self.path))
+                )
             if sys.platform == "win32":
                 self.close()
             self.hold(write_whole(self.target, text.encode(), lasting=True, new=not ours, claim=_lock))

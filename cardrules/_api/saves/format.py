@@ -1,5 +1,6 @@
 """The text of a save, and of the journal lines that may follow it."""
 
+import errno
 import hashlib
 import json
 from collections.abc import Iterable
@@ -8,6 +9,8 @@ from typing import Any
 
 from cardrules_dsl.diagnostics.source import decode
 from cardrules_dsl.diagnostics.wording import quote_path
+
+from ..._words.language import later
 
 FORMAT = 1
 Data = dict[str, Any]
@@ -26,8 +29,13 @@ def checksum(lines: Iterable[str]) -> str:
     return hashlib.sha256("\n".join(lines).encode()).hexdigest()
 
 
-def failure(doing: str, path: Path, error: OSError) -> SaveError:
-    return SaveError(f"cannot {doing} {quote_path(path)}: {(error.strerror or 'it failed').lower()}")
+def cannot_save(path: Path, error: OSError) -> SaveError:
+    return SaveError(later("cannot save to {file}: {reason}", file=quote_path(path), reason=_reason(error)))
+
+
+def _reason(error: OSError) -> str:
+    usual = {errno.ENOENT: later("no such file or directory"), errno.EACCES: later("permission denied")}
+    return usual.get(error.errno or 0) or (error.strerror or "it failed").lower()
 
 
 def read_save(path: Path) -> Data:
@@ -37,19 +45,28 @@ def read_save(path: Path) -> Data:
     name = quote_path(path)
     data, journal = _parse(path)
     if not isinstance(data, dict) or type(data.get("format")) is not int:
-        raise SaveError(f"{name} is not a saved match")
+        raise SaveError(later("{file} is not a saved match", file=name))
     if data["format"] > FORMAT:
-        raise SaveError(f"{name} is in format {data['format']}, from a newer cardrules; this one reads format {FORMAT}")
+        raise SaveError(
+            later(
+                "{file} is in format {newer}, from a newer cardrules; this one reads format {own}",
+                file=name,
+                newer=data["format"],
+                own=FORMAT,
+            )
+        )
     head, moves = {key: value for key, value in data.items() if key not in ("moves", "checksum")}, data.get("moves")
     if not isinstance(moves, list) or data.get("checksum") != checksum(map(canonical, [head, *moves])):
-        raise SaveError(f"{name} was edited or damaged: its checksum does not match")
+        raise SaveError(later("{file} was edited or damaged: its checksum does not match", file=name))
     try:
         for line in journal:
             _apply(data, json.loads(line))
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        raise SaveError(f"{name} was edited or damaged: its journal does not match its checksums") from None
+        raise SaveError(
+            later("{file} was edited or damaged: its journal does not match its checksums", file=name)
+        ) from None
     if not is_well_formed(data):
-        raise SaveError(f"{name} is not a saved match: parts of it are missing or malformed")
+        raise SaveError(later("{file} is not a saved match: parts of it are missing or malformed", file=name))
     return data | {"journal": bool(journal)}
 
 
@@ -57,18 +74,20 @@ def _parse(path: Path) -> tuple[object, list[str]]:
     name, text = quote_path(path), ""
     try:
         if path.exists() and not path.is_file():
-            raise SaveError(f"{name} is not a saved match")
+            raise SaveError(later("{file} is not a saved match", file=name))
         with path.open("rb") as file:
             # Whatever else it may be, and however large, it is not read through.
             if start := file.read(_START):
                 text = decode(start + file.read() if decode(start).lstrip().startswith("{") else start)
         data, end = json.JSONDecoder().raw_decode(text, len(text) - len(text.lstrip()))
     except OSError as error:
-        raise failure("read", path, error) from None
+        raise SaveError(later("cannot read {file}: {reason}", file=name, reason=_reason(error))) from None
     except (ValueError, RecursionError):
         cut = text.lstrip().startswith("{") or not text
         raise SaveError(
-            f"{name} is cut short or damaged: it is not whole JSON" if cut else f"{name} is not a saved match"
+            later("{file} is cut short or damaged: it is not whole JSON", file=name)
+            if cut
+            else later("{file} is not a saved match", file=name)
         ) from None
     *lines, last = text[end:].split("\n")
     # A last line with no end was being written when its writer stopped, unless it is whole all the same.

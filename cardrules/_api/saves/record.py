@@ -1,12 +1,14 @@
 """A match -> the text of its save, kept up as it is played, so that each move costs only its own line."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import asdict
+from pathlib import Path
 
 from cardrules_dsl.loading import obstacle_to_reading
 from cardrules_dsl.merging.one_file import merged_text
 from cardrules_dsl.model.rules import Rules
-from cardrules_dsl.reading.files import bundle_of
+from cardrules_dsl.reading.files import bundle_of, bundled_name
 from cardrules_interpreter.engine import Chronicle, Engine, Moment, Position, Shuffled, Start
 
 from ..arranging import arguments_of
@@ -16,7 +18,7 @@ from .format import FORMAT, Data, canonical, checksum
 
 
 class Record:
-    def __init__(self, engine: Engine, seats: list[str], chronicle: Chronicle) -> None:
+    def __init__(self, engine: Engine, seats: list[str], chronicle: Chronicle, names: Sequence[str] = ()) -> None:
         self.chronicle, first = chronicle, chronicle.moments[0]
         origin = chronicle.first.origin
         dealers = (event.dealer for event in first.events if isinstance(event, Shuffled))
@@ -25,6 +27,7 @@ class Record:
             "game": engine.rules.name,
             "options": engine.options,
             "seats": seats,
+            **({"names": [*names]} if any(names) else {}),
             "sides": engine.sides,
             "seed": origin.seed,
             "dealer": next(dealers, chronicle.first.dealer),
@@ -59,10 +62,20 @@ class Record:
 
 def _rules(rules: Rules) -> Data:
     """Where the merged rules would be refused, the files that they were made from go with them."""
-    text = merged_text(rules)
-    if rules.merged.top.source.bundled or obstacle_to_reading(text) is None:
-        return {"rules": text}
-    return {"rules": text, "files": [file._asdict() for file in bundle_of(rules.merged.files)]}
+    text, files = merged_text(rules), rules.merged.files
+    if not (rules.merged.top.source.bundled or obstacle_to_reading(text) is None):
+        return {"rules": text, "files": [file._asdict() for file in bundle_of(files)]}
+    # The words are not in the merged rules. A bundled file goes by its name, and brings those of the day.
+    made_from = [
+        {
+            "name": name or Path(file.name).name,
+            "text": "" if name else file.text,
+            "bundled": bool(name),
+            "parents": file.parents,
+        }
+        for file, name in zip(bundle_of(files), (bundled_name(file.source) for file in files), strict=True)
+    ]
+    return {"rules": text, **({"made_from": made_from} if files[1:] or "words" in files[0].root else {})}
 
 
 def _standing(position: Position, first_round: int) -> Data:

@@ -45,9 +45,8 @@ _SAVE = _record(
     winners=_NUMBERS,
 )
 
-_OPTIONAL = {
-    "properties": {"files": _list(_record(name=_TEXT, text=_TEXT, bundled={"type": "boolean"}, parents=_NUMBERS))}
-}
+_FILES = _list(_record(name=_TEXT, text=_TEXT, bundled={"type": "boolean"}, parents=_NUMBERS))
+_OPTIONAL = {"properties": {"files": _FILES, "made_from": _FILES, "names": _IDS}}
 _OPTIONAL_IN_EVENTS = {"cards": _IDS, "witnesses": _NUMBERS}
 
 

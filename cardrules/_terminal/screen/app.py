@@ -2,117 +2,106 @@
 
 import asyncio
 import os
-import textwrap
-import threading
-from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, Literal, TypeVar
+from typing import Literal
 
 from rich.text import Text
 from textual import events
 from textual.app import App, ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, VerticalScroll
+from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import Footer, Static
 
 from cardrules_dsl.diagnostics.findings import RulesError
-from cardrules_interpreter.engine import Made, Move, Sight, Stopped, finish_compiling
+from cardrules_interpreter.engine import Onlooker, Stopped, Viewer, finish_compiling
 
 from ..._api.saves.format import SaveError
+from ..._table.scene import Happening, Scene
 from ..._table.sitting import Sitting
-from ..._table.status import question
-from ..._words.narration import narrate
-from ..._words.score_sheet import aligned
-from .drawing import Drawing, ScreenWords
+from ..._words.narration import Sentence
+from ..._words.wrapping import wrapped
+from ..lines import scores_line, scoring_lines, story_lines, won_lines
+from . import panels
+from .background import in_background
+from .canvas import Canvas
+from .felt import Felt, Marks
 from .pages import Page, text
-from .picker import Picker, seat_of
-from .widgets import CardRow, ChoiceRow, Picked
+from .picker import Picker
+from .widgets import ChoiceRow, Drawing, Picked
 
-T = TypeVar("T")
-Wish = Move | Literal["undo", "hint"]
+# A move by its place among the scene's, or the cards of several.
+Wish = int | list[str] | Literal["undo", "hint"]
 _LOG_LINES = 60
-
-
-async def in_background(work: Callable[[], T]) -> T:
-    """A daemon thread, so that quitting never waits for a long search."""
-    loop = asyncio.get_running_loop()
-    future: asyncio.Future[T] = loop.create_future()
-
-    def settle(how: Callable[[Any], None], outcome: object) -> None:
-        with suppress(RuntimeError):
-            loop.call_soon_threadsafe(lambda: None if future.done() else how(outcome))
-
-    def run() -> None:
-        try:
-            settle(future.set_result, work())
-        except Exception as error:
-            settle(future.set_exception, error)
-
-    threading.Thread(target=run, daemon=True).start()
-    return await future
+# From this width, the scoring has a column of its own.
+_WIDE, _COLUMN = 116, 36
 
 
 class TableApp(App[Exception | None]):
     CSS = """
     #heading { text-style: bold reverse; height: auto; padding: 0 1; }
-    #felt { height: auto; max-height: 100%; background: #14532d; color: #f0f0e8; scrollbar-size-vertical: 1; }
+    #facts { height: auto; padding: 0 1; background: #0b3a1e; color: #f0f0e8; }
+    #cloth { height: auto; background: #14532d; color: #f0f0e8; scrollbar-size-vertical: 0; }
     #message { height: auto; text-style: bold; }
-    #panels { height: 1fr; min-height: 2; }
-    #panels VerticalScroll { width: 1fr; border-top: solid $foreground 50%; scrollbar-size-vertical: 1; }
-    #panels #standing { margin-left: 1; }
-    #scoring { text-wrap: nowrap; text-overflow: ellipsis; }
+    #panels { height: 1fr; }
+    .panel { width: 1fr; border-top: solid $foreground 50%; scrollbar-size-vertical: 0; }
+    #below, #beside { margin-left: 1; }
+    #beside { width: 35; }
     """
     BINDINGS = [
         Binding("left", "card(-1)", show=False),
-        Binding("right", "card(1)", "Card", key_display="←→"),
         Binding("up", "choice(-1)", show=False),
-        Binding("down,tab", "choice(1)", "Move", key_display="↑↓"),
-        Binding("enter,space", "play", "Play", key_display="enter"),
-        Binding("h", "wish('hint')", "Hint"),
-        Binding("u", "wish('undo')", "Undo"),
-        Binding("s", "scoring", "Scoring"),
-        Binding("r,question_mark", "rules", "Rules"),
-        Binding("q", "quit", "Quit"),
+        Binding("tab", "choice(1)", show=False),
+        Binding("space", "toggle_card", show=False),
+        Binding("question_mark", "rules", show=False),
         Binding("ctrl+c", "quit", show=False, priority=True),
     ]
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
 
     def __init__(self, sitting: Sitting, pace: float = 1.0) -> None:
-        """`pace` is how long a move stays in sight, in seconds. A finished trick stays twice as long."""
+        """`pace` is how long a move stays in sight, in seconds. One with a fanfare stays twice as long."""
         super().__init__(ansi_color="NO_COLOR" in os.environ or None)
-        sitting.words = ScreenWords(sitting.engine, sitting.seats, sitting.game.sides, sitting.words.you)
-        self.sitting, self.words, self.pace = sitting, sitting.words, pace
-        self.drawing = Drawing(sitting)
+        self.sitting, self.pace, self.language, phrase = sitting, pace, sitting.language, sitting.language.phrase
         # With several people, nobody's cards are drawn until one of them has taken the keyboard.
-        self.seat = None if sitting.humans[1:] else next(iter(sitting.humans), 0)
-        self.sight: Sight | None = None
+        self.viewer: Viewer = sitting.host
+        self.scene: Scene | None = None
         self.picker: Picker | None = None
-        self.logs: dict[int, list[str]] = {}
-        self.sheets_shown = self.sitting.position.rounds_played
+        self.marks = Marks()
+        self.heard = {viewer: sitting.last_turn(viewer) for viewer in (*sitting.humans, sitting.host)}
+        self.logs: dict[Viewer, list[Sentence]] = {viewer: [] for viewer in self.heard}
         self.wishes: asyncio.Queue[Wish] = asyncio.Queue()
         self.listening = self.bot_thinks = False
         self.hurry = asyncio.Event()
-        self.middle = CardRow("middle", self.drawing.widths, self.drawing.rows)
-        self.hand = CardRow("hand", self.drawing.widths, self.drawing.rows)
-        self.choices = ChoiceRow("choices")
-        self.lines = {name: Static(id=name) for name in ("heading", "facts", "message", "log", "scoring")}
+        self.felt, self.choices = Drawing("felt"), ChoiceRow("choices")
+        self.lines = {name: Static(id=name) for name in ("heading", "facts", "message", "log", "short", "long")}
+        self.bind("right", "card(1)", description=phrase("Card"), key_display="←→")
+        self.bind("down", "choice(1)", description=phrase("Move"), key_display="↑↓")
+        self.bind("enter", "play", description=phrase("Play"), key_display=phrase("enter"))
+        self.bind("h", "wish('hint')", description=phrase("Hint"))
+        self.bind("u", "wish('undo')", description=phrase("Undo"))
+        self.bind("s", "scoring", description=phrase("Scores"))
+        self.bind("r", "rules", description=phrase("Rules"))
+        self.bind("q", "quit", description=phrase("Quit"))
 
     def compose(self) -> ComposeResult:
         yield self.lines["heading"]
-        yield self.lines["facts"]
-        with VerticalScroll(id="felt", can_focus=False):
-            yield from (self.middle, self.hand)
-        yield from (self.lines["message"], self.choices)
-        with Horizontal(id="panels"):
-            yield VerticalScroll(self.lines["log"], id="story", can_focus=False)
-            yield VerticalScroll(self.lines["scoring"], id="standing", can_focus=False)
+        with Horizontal():
+            with Vertical():
+                yield self.lines["facts"]
+                yield VerticalScroll(self.felt, id="cloth", can_focus=False)
+                yield from (self.lines["message"], self.choices)
+                with Horizontal(id="panels"):
+                    yield VerticalScroll(self.lines["log"], id="story", classes="panel", can_focus=False)
+                    yield VerticalScroll(self.lines["short"], id="below", classes="panel", can_focus=False)
+            yield VerticalScroll(self.lines["long"], id="beside", classes="panel", can_focus=False)
         yield Footer(compact=True)
 
     def on_mount(self) -> None:
         self.table, loop = self.screen, asyncio.get_running_loop()
         self.sitting.announce = lambda message: loop.call_soon_threadsafe(self.say, message)
-        self.table.query_one("#story").border_title = "What happened"
+        self.table.query_one("#story").border_title = text(self.language.phrase("What happened"))
+        for name in ("#cloth", "#story"):
+            self.table.query_one(name).anchor()
         self.run_worker(self.run_match())
 
     async def run_match(self) -> None:
@@ -123,138 +112,168 @@ class TableApp(App[Exception | None]):
             self.exit(error)
 
     async def next_move(self) -> None:
-        sitting = self.sitting
-        while self.sheets_shown < sitting.position.rounds_played:
-            await self.cover("The round is over", aligned(sitting.sheet(self.sheets_shown)))
-            self.sheets_shown += 1
-        if sitting.waits_for_human and sitting.position.player != self.seat:
-            await self.hand_over()
-        self.look()
-        player, before = sitting.position.player, self.sight
-        if player is None or sitting.waits_for_human:
-            move = await self.persons_move()
-        else:
-            self.say(f"{self.words.seat(player)} is thinking…")
-            move = await self.bots_move()
-        if move is None or player is None:
-            return
-        sitting.play(move)
-        if before:
-            await self.linger(before)
+        sitting, player = self.sitting, self.sitting.position.player
+        if player is not None and sitting.waits_for_human and player != self.viewer:
+            await self.hand_over(player)
+        before = self.scene if self.scene and self.scene["told"] == len(sitting.chronicle.moments) else self.look()
+        self.scene = before
+        if await (self.persons_move() if player is None or sitting.waits_for_human else self.bots_move(player)):
+            after = self.look()
+            await self.linger(before, after)
+            self.scene, self.marks = after, Marks()
+            for at, happening in enumerate(after["happened"]):
+                if happening["sheet"]:
+                    await self.show_sheet(after["happened"][max(at - 1, 0) : at + 1])
 
-    async def bots_move(self) -> Move | None:
-        """Wait for a bot. An undo meanwhile gives no move."""
-        position, self.bot_thinks = self.sitting.position, True
-        move = None
+    def look(self) -> Scene:
+        scene, log = self.sitting.scene(self.viewer, self.heard[self.viewer]), self.logs[self.viewer]
+        self.heard[self.viewer] = scene["told"]
+        log += [sentence for happening in scene["happened"] for sentence in happening["sentences"]]
+        del log[:-_LOG_LINES]
+        return scene
+
+    async def bots_move(self, player: int) -> bool:
+        """Wait for a bot, and make its move. An undo meanwhile makes none."""
+        position, self.bot_thinks, moves = self.sitting.position, True, []
+        self.redraw(self.language.phrase("{player} is thinking…", player=self.sitting.stage.seats(None).names[player]))
         with suppress(Stopped):
-            move = await in_background(self.sitting.bots_thought())
+            moves = await in_background(self.sitting.consult())
         self.bot_thinks = False
-        return move if self.sitting.position is position else None
+        if self.sitting.position is not position or not moves:
+            return False
+        self.sitting.play(*moves)
+        return True
 
     def take_back(self) -> bool:
         if not self.sitting.undo():
             return False
-        self.picker, self.sheets_shown, self.bot_thinks = None, self.sitting.position.rounds_played, False
+        self.picker, self.scene, self.marks, self.bot_thinks = None, None, Marks(), False
+        self.heard = {viewer: min(heard, len(self.sitting.chronicle.moments)) for viewer, heard in self.heard.items()}
         for log in self.logs.values():
-            log.append("A move was taken back.")
+            log.append(Sentence(text=self.language.phrase("A move was taken back."), fanfare=False))
         return True
 
-    async def hand_over(self) -> None:
-        seat, self.seat, self.sight = self.sitting.position.player, None, None
-        assert seat is not None
+    async def hand_over(self, seat: int) -> None:
+        self.viewer, self.scene, phrase = Onlooker.SPECTATOR, None, self.language.phrase
         self.redraw()
-        await self.cover("Next player", [f"Pass the keyboard to {self.words.seat(seat)}."])
-        self.seat = seat
+        line = phrase("Pass the keyboard to {player}.", player=self.sitting.stage.seats(None).names[seat])
+        await self.push_screen_wait(Page(phrase("Next player"), lambda width: wrapped(line, width), self.language))
+        self.viewer = seat
 
-    async def cover(self, heading: str, lines: list[str]) -> None:
-        await self.push_screen_wait(Page(heading, lambda width: lines))
+    async def show_sheet(self, happened: list[Happening]) -> None:
+        """The last move stands above the score, since the cards have already been shuffled."""
+        lines = [*story_lines(happened)][:-1]
+        told = sum(len(happening["sentences"]) for happening in happened)
 
-    async def persons_move(self) -> Move | None:
-        """Wait for a move. An undo gives none."""
-        self.picker = Picker(self.sitting, self.sight) if self.sight and not self.sitting.over else None
-        self.redraw()
+        def page(width: int) -> list[str]:
+            return [*(line for sentence in lines[:told] for line in wrapped(sentence, min(width, 70))), *lines[told:]]
+
+        await self.push_screen_wait(Page(self.language.phrase("The round is over"), page, self.language))
+
+    async def persons_move(self) -> bool:
+        """Wait for a move, and make it. An undo makes none."""
+        self.picker = Picker(self.scene) if self.scene and self.scene["moves"] else None
+        message = ""
         while True:
+            self.redraw(message)
             self.listening = True
             wish = await self.wishes.get()
-            if isinstance(wish, Move):
+            if wish == "undo" and self.take_back():
+                return False
+            if wish == "undo":
+                message = self.language.phrase("There is nothing to take back.")
+            elif wish == "hint" and self.picker:
+                self.say(self.language.phrase("Thinking…"))
+                self.picker.point_at_moves([str(move) for move in await in_background(self.sitting.consult())])
+                message = self.language.phrase("Hint: the move that is now marked. Enter plays it.")
+            elif isinstance(wish, int):
                 self.picker = None
-                return wish
-            if wish == "hint" and self.picker:
-                self.say("Thinking…")
-                hint = await in_background(self.sitting.hint())
-                self.picker.point_at_move(self.picker.moves[self.sitting.index_of(hint)])
-                self.redraw("Hint: the move that is now marked. Enter plays it.")
-            elif wish == "undo" and self.take_back():
-                return None
-            elif wish == "undo":
-                self.say("There is nothing to take back.")
+                self.sitting.play_listed(wish)
+                return True
+            elif isinstance(wish, list) and not (message := self.sitting.refusal(" ".join(wish))):
+                self.picker = None
+                self.sitting.play(" ".join(wish))
+                return True
 
-    async def linger(self, before: Sight) -> None:
+    async def linger(self, before: Scene, after: Scene) -> None:
         """Keep a move in sight before its cards are gathered up. Any key or click cuts it short."""
-        events, after = self.sitting.latest(before.viewer), self.sitting.sight(before.viewer)
-        assert isinstance(events[0], Made)
-        player, made = events[0].seat, events[0].move
-        lying = {card.id for card in self.drawing.middle(after, None)}
-        gathered = bool(made.cards) and not made.takes and made.cards[0] not in lying
-        if events[0].secret or (player == before.viewer and player in self.sitting.humans and not gathered):
+        made = next((happening for happening in after["happened"] if happening["seat"] is not None), None)
+        if not made or not made["sentences"]:
             return
-        self.middle.show(self.drawing.middle(before, None, (player, made)), "")
-        self.hand.show([card for card in self.drawing.hand(before, None) if card.id not in made.cards], "")
-        self.choices.show([], 0)
-        self.say(" · ".join(narrate(self.words, events)[: 2 if gathered else 1]))
+        banner = " ".join(sentence["text"] for sentence in made["sentences"] if sentence["fanfare"])
+        is_own = made["seat"] == before["viewer"] is not None
+        if is_own and not banner and not any(happening["sheet"] for happening in after["happened"]):
+            return
+        self.scene, self.marks = before, Marks(made=made, banner=banner)
+        self.redraw(made["sentences"][0]["text"])
         self.hurry.clear()
         with suppress(TimeoutError):
-            await asyncio.wait_for(self.hurry.wait(), self.pace * (2 if gathered else 1.5 if made.takes else 0.8))
-
-    def look(self) -> None:
-        if self.seat is not None:
-            self.sight = self.sitting.sight(self.seat)
-            log = self.logs.setdefault(self.seat, [])
-            log += [line for news in self.sitting.news(self.seat) for line in news.lines]
-            del log[:-_LOG_LINES]
-        self.redraw()
+            await asyncio.wait_for(self.hurry.wait(), self.pace * (2 if banner else 1.5 if made["takes"] else 0.8))
 
     def say(self, message: str) -> None:
-        self.lines["message"].update(text(message))
+        self.lines["message"].update(text("\n".join(wrapped(message, self.felt_width)) or " "))
+
+    @property
+    def felt_width(self) -> int:
+        return self.size.width - _COLUMN * (self.size.width >= _WIDE)
 
     def redraw(self, message: str = "") -> None:
-        sight, picker, drawing, width = self.sight, self.picker, self.drawing, self.size.width
-        self.middle.show(drawing.middle(sight, picker) if sight else [], f"{self.words.zone('table')}: no cards")
-        self.hand.show(drawing.hand(sight, picker) if sight else [], "")
-        self.choices.show(
-            [drawing.choice(move) for move in picker.choices] if picker else [], picker.choice if picker else 0
+        scene, picker, language, lines = self.scene, self.picker, self.language, self.lines
+        (whole, height), width, panel = self.size, self.felt_width, self.table.query_one
+        heading = panels.heading(scene, language, whole - 2) if scene else ""
+        facts = panels.facts(scene, language, width - 2) if scene else ""
+        lines["heading"].update(text(heading or " "))
+        lines["facts"].update(text(facts or " "))
+        self.say(message := message or self.instruction())
+        self.choices.show(self.choice_labels(), picker.choice if picker else 0)
+        room = height - 4 - heading.count("\n") - facts.count("\n") - len(wrapped(message or ".", width))
+        usual = min(height - 5 - max(6, (height - 12) // 3), 28)
+        marks = picker.marks() if picker else self.marks
+        self.felt.show(Felt(scene, marks, language, width, min(room, usual)).canvas() if scene else Canvas(width))
+        panel("#cloth").styles.max_height = max(6, room)
+        is_wide = width < whole
+        panel("#beside").display, panel("#below").display = is_wide, not is_wide
+        for name in ("#beside", "#below"):
+            panel(name).border_title = text(panels.scoring_title(scene, language) if scene else "")
+        standing = panels.scoring(scene, _COLUMN - 1 if is_wide else (width - 1) // 2, is_wide) if scene else []
+        lines["long" if is_wide else "short"].update(text("\n".join(standing)))
+        log_width = width if is_wide else (width - 1) // 2
+        log = (
+            (line, said["fanfare"])
+            for said in self.logs[self.viewer]
+            for line in wrapped(said["text"], log_width, "", " ")
         )
-        self.lines["heading"].update(text(drawing.heading(sight) if sight else self.sitting.game.name))
-        self.lines["facts"].update(_flowed(drawing.facts(sight) if sight else [], width))
-        self.lines["log"].update(text("\n".join(self.logs.get(seat_of(sight), []) if sight else [])))
-        self.table.query_one("#story").scroll_end(animate=False)
-        self.lines["scoring"].update(text("\n".join(drawing.scoring(sight, width // 2) if sight else [])))
-        self.table.query_one("#standing").border_title = text(self.columns(sight) if sight else "")
-        self.table.query_one("#felt").styles.max_height = max(6, self.size.height - 8)
-        self.say(message or self.instruction())
+        lines["log"].update(Text("\n").join(text(line, "bold" * fanfare) for line, fanfare in log))
 
-    def columns(self, sight: Sight) -> str:
-        sides = self.sitting.game.sides
-        return "Scoring: " + ", ".join(self.words.side((seat_of(sight) + step) % sides) for step in range(sides))
+    def choice_labels(self) -> list[str]:
+        picker, scene = self.picker, self.scene
+        if not picker or not scene or picker.wanted == 1:
+            return [move["action"] for move in picker.choices] if picker else []
+        cards = self.language.listing(scene["faces"][id]["name"] for id in picker.gathered)
+        return [self.language.phrase("Confirm {cards}", cards=cards)] if picker.is_complete else []
 
     def instruction(self) -> str:
-        picker = self.picker
-        if self.sitting.over:
-            end = self.sitting.position
-            return f"{self.words.result(end.winners)} {self.words.scores(end.scores)}. Press q to leave."
-        if not picker or not self.sight:
+        scene, picker, phrase = self.scene, self.picker, self.language.phrase
+        if scene and scene["result"]:
+            return f"{scene['result']} {scores_line(scene, self.language)}. {phrase('Press q to leave.')}"
+        if not picker or not scene:
             return ""
-        who = "Your turn" if self.words.you is not None else f"{self.words.seat(seat_of(self.sight))} to play"
-        several = f"{len(picker.choices)} moves; ↑↓ chooses" if picker.choices[1:] else "←→ or a click picks a card"
-        if picker.waiting and not picker.choices[1:]:
-            several = "Enter plays the card that is marked"
-        if picker.card and (refusal := picker.refusal()):
-            return refusal.replace(picker.card, self.words.card(picker.card), 1)
-        asked = question(self.sitting.engine, self.sight)
-        return f"{who}. {asked.rstrip('.') or several}" + "." * (not asked.endswith("?"))
+        if picker.card and picker.card not in picker.playable and (refusal := self.sitting.refusal(picker.card)):
+            return f"{refusal}."
+        if picker.wanted > 1:
+            return f"{scene['prompt']} {phrase('Space or a click picks each.')}"
+        if scene["prompt"]:
+            return " ".join([*scene["notes"], scene["prompt"]])
+        if picker.choices[1:]:
+            return " ".join([*scene["notes"], phrase("Your turn. ↑↓ chooses among the moves.")])
+        return (
+            phrase("Your turn. Enter plays the card that is marked.")
+            if picker.waiting
+            else phrase("Your turn. ←→ or a click picks a card.")
+        )
 
     def on_resize(self) -> None:
-        if self.sight and self.listening:
+        if self.scene:
             self.call_after_refresh(self.redraw)
 
     def on_key(self, event: events.Key) -> None:
@@ -271,9 +290,12 @@ class TableApp(App[Exception | None]):
         if isinstance(what, int):
             picker.choice = what
             return self.action_play()
-        if what == picker.card and picker.pointed and what in picker.playable and len(picker.choices) == 1:
+        if what in picker.cards and picker.wanted > 1:
+            picker.point_at(what)
+            picker.toggle()
+        elif what == picker.card and picker.pointed and what in picker.playable and len(picker.choices) == 1:
             return self.action_play()
-        if what in picker.cards:
+        elif what in picker.cards:
             picker.point_at(what)
         else:
             picker.point_at_catch_with(what)
@@ -292,9 +314,25 @@ class TableApp(App[Exception | None]):
             self.picker.step_choice(step)
             self.redraw()
 
+    def action_toggle_card(self) -> None:
+        if self.picker and self.listening and self.picker.wanted > 1:
+            self.picker.toggle()
+            self.redraw()
+        else:
+            self.action_play()
+
     def action_play(self) -> None:
-        if self.picker and self.picker.move:
-            self.action_wish(self.picker.move)
+        picker = self.picker
+        if picker and picker.wanted > 1:
+            return (
+                self.action_wish(picker.gathered[:])
+                if picker.is_complete
+                else self.action_toggle_card()
+                if self.listening
+                else None
+            )
+        if picker and picker.move:
+            self.action_wish(next(at for at, move in enumerate(picker.moves) if move is picker.move))
 
     def action_wish(self, wish: Wish) -> None:
         if self.listening:
@@ -304,29 +342,23 @@ class TableApp(App[Exception | None]):
             self.take_back()
 
     def action_rules(self) -> None:
-        from ..._authoring.rules_sheet import rules_sheet
+        from ..._book.formats import as_text
+        from ..._book.writing import rule_book
 
-        self.push_screen(Page("Rules (↑↓ scrolls)", lambda width: rules_sheet(self.sitting.engine, min(width, 100))))
+        book, title = rule_book(self.sitting.game, self.language), self.language.phrase("Rules (↑↓ scrolls)")
+        self.push_screen(Page(title, lambda width: as_text(book, min(width, 90)), self.language))
 
     def action_scoring(self) -> None:
-        if sight := self.sight:
+        if scene := self.scene:
 
             def lines(width: int) -> list[str]:
-                parts = [*self.drawing.scoring(sight, 200), "", *self.drawing.piles(sight)]
-                return [line for part in parts for line in textwrap.wrap(part, width, subsequent_indent="    ") or [""]]
+                won = (
+                    wrapped(line, width, " " * (len(line) - len(line.lstrip())), "    ")
+                    for line in won_lines(scene, self.language, True)
+                )
+                return [*scoring_lines(scene, self.language, width), "", *(line for part in won for line in part)]
 
-            self.push_screen(Page(self.columns(sight), lines))
-
-
-def _flowed(parts: list[str], width: int) -> Text:
-    """Put short parts on as few lines as will hold them, without breaking one."""
-    lines = [""]
-    for part in parts:
-        if lines[-1] and len(lines[-1]) + len(part) + 3 > width:
-            lines.append(part)
-        else:
-            lines[-1] += f" │ {part}" if lines[-1] else part
-    return text("\n".join(lines))
+            self.push_screen(Page(self.language.phrase("Scoring"), lines, self.language))
 
 
 def sit_at_screen(sitting: Sitting) -> None:

@@ -1,95 +1,95 @@
 """How a card looks. Its state shows in the shape of its border too, for terminals without colour."""
 
-import textwrap
-from dataclasses import dataclass
+import colorsys
+from collections.abc import Mapping
 from typing import Literal
 
-from rich.cells import cell_len, set_cell_size
-from rich.text import Text
+from rich.cells import cell_len
+from textual.geometry import Region
 
-from cardrules_dsl.model.deck import Card, Deck, Look
+from ..._table.scene import Face
+from ..._words.wrapping import wrapped
+from .canvas import Canvas, fitted
 
 State = Literal["plain", "barred", "chosen", "lit", "takeable"]
 _BORDERS = {"plain": "╭─╮│╰╯", "barred": "┌┄┐┆└┘", "chosen": "┏━┓┃┗┛", "lit": "╔═╗║╚╝", "takeable": "╒═╕│╘╛"}
-_PAPER = {"plain": "#f4f1e8", "barred": "#bdbdb6", "chosen": "#bfe3ff", "lit": "#ffd84d", "takeable": "#fff0b3"}
+_PAPER = {"plain": "#f4f1e8", "barred": "#a9aca4", "chosen": "#bfe3ff", "lit": "#ffd84d", "takeable": "#fff0b3"}
 _INKS = {
     "red": "#c01010",
-    "yellow": "#946200",
+    "yellow": "#8a5a00",
     "green": "#0f6b1f",
     "blue": "#1440b0",
-    "magenta": "#8c1a8c",
+    "magenta": "#9c1470",
     "cyan": "#006b73",
 }
 _BLACK = "#101010"
+BACK = "#9db7e8 on #24407a"
 
 
-@dataclass(frozen=True)
-class Face:
-    """`top` and `bottom` are written in the border. `names` are tried in turn for one that fits between them."""
+def ink_of(face: Face, state: State = "plain") -> str:
+    return f"{_INKS.get(face['colour'], _BLACK)} on {_PAPER[state]}"
 
-    top: str
-    names: tuple[str, ...]
-    bottom: str
-    ink: str
-    rows: int
 
-    def draw(self, width: int, state: State, overlapped: bool = False) -> list[Text]:
-        """An overlapped card has no right edge: its neighbour's left edge serves."""
+def _tint(number: int) -> str:
+    """Neighbours in the deck get hues that are far apart."""
+    red, green, blue = colorsys.hls_to_rgb(number * 5 % 12 / 12, 0.24 if number % 2 else 0.36, 0.75)
+    return f"bold #ffffff on #{int(255 * red):02x}{int(255 * green):02x}{int(255 * blue):02x}"
+
+
+class Deck:
+    """The cards of one deck are all of a size. With room, they are drawn `large`."""
+
+    def __init__(self, faces: Mapping[str, Face], large: bool) -> None:
+        self.faces, self.has_classes = faces, any(face["kind"] for face in faces.values())
+        words = [cell_len(word) for face in faces.values() for word in self.words_on(face)]
+        self.width = min(max(5 + 2 * large, 2 + max(words)), 14)
+        # Cards that must share a row can get this narrow.
+        self.narrowest = min(self.width, 9 if self.has_classes else max(5, self.width - 2))
+        self.height = 5 if large else 4
+
+    def words_on(self, face: Face) -> list[str]:
+        if face["symbol"] and not face["suit"]:
+            return [face["title"] + face["symbol"]]
+        return [face["suit"], face["kind"], *face["title"].split()]
+
+    def draw(self, canvas: Canvas, id: str, x: int, y: int, width: int, state: State = "plain") -> None:
+        face, inner = self.faces[id], width - 2
         left_top, line, right_top, side, left_bottom, right_bottom = list(_BORDERS[state])
-        inner = width - 2 + overlapped
-        wrapped = [textwrap.wrap(name, inner, break_long_words=False) for name in self.names]
-        fitting = (rows for rows in wrapped if len(rows) <= self.rows and all(cell_len(row) <= inner for row in rows))
-        middle = next(fitting, wrapped[0])
-        top = self.top if cell_len(self.top) <= inner else self.top.split()[0]
-        lines = [(left_top, _fitted(top, inner, line), right_top)]
-        lines += [(side, _fitted(text.center(inner), inner, " "), side) for text in [*middle, "", ""][: self.rows]]
-        lines.append((left_bottom, _fitted(self.bottom, inner, line), right_bottom))
-        style = f"{self.ink} on {_PAPER[state]}"
-        return [
-            Text.assemble(left, (text, "bold"), "" if overlapped else right, style=style) for left, text, right in lines
-        ]
+        ink, bottom = ink_of(face, state), y + self.height - 1
+        canvas.put(x, y, left_top + line * inner + right_top, ink)
+        for row in range(y + 1, bottom):
+            canvas.put(x, row, side + " " * inner + side, ink)
+        canvas.put(x, bottom, left_bottom + line * inner + right_bottom, ink)
+        canvas.places.append((id, Region(x, y, width, self.height)))
 
+        def write(row: int, text: str, align: float = 0, style: str = f"bold {ink}") -> None:
+            text = fitted(text, inner)
+            canvas.put(x + 1 + int(align * (inner - cell_len(text))), row, text, style)
 
-def _fitted(text: str, width: int, filler: str) -> str:
-    if cell_len(text) > width:
-        return set_cell_size(text, width - 1) + "…"
-    return text + filler * (width - cell_len(text))
+        if face["kind"] or not face["symbol"]:
+            if face["suit_number"] is not None:
+                # Cards pair by what stands in the top border.
+                write(
+                    y,
+                    fitted(face["suit"], inner).ljust(inner - cell_len(face["suit"]) + len(face["suit"])),
+                    0,
+                    _tint(face["suit_number"]),
+                )
+            rows = [fitted(word, inner) for word in face["title"].split()]
+            lines = wrapped(" ".join(rows), inner)
+            for row, text in zip(range(y + 1, bottom), lines, strict=False):
+                write(row, text, 0.5)
+            write(
+                bottom, face["figure"] or face["kind"] * (face["kind"].lower() not in face["title"].lower()), 0.5, ink
+            )
+            return
+        write(y + 1, face["title"] + face["symbol"] * (cell_len(face["title"] + face["symbol"]) <= inner))
+        if self.height > 4 or cell_len(face["title"] + face["symbol"]) > inner:
+            write(y + 2, face["symbol"], 0.5 * (self.height > 4))
+        write(bottom - 1, face["figure"], 1, f"not bold {_BLACK} on {_PAPER[state]}")
+        write(bottom, face["suit"], 0, ink)
 
-
-def short_name(deck: Deck, card: Card) -> str:
-    """A card's name within a line of text."""
-    suit = deck.looks["suit"].get(card.traits["suit"])
-    if suit and suit.symbol:
-        return deck.looks["rank"][card.traits["rank"]].label + suit.symbol
-    if not suit or suit.label in card.label or sum(other.label == card.label for other in deck.cards) == 1:
-        return card.label or card.id
-    return f"{_suit_name(card, suit).split()[0]} {card.label}" if card.label else card.id
-
-
-def _suit_name(card: Card, suit: Look) -> str:
-    """A short key such as `jan` stands before its label, and replaces a long one."""
-    key = card.traits["suit"].capitalize()
-    return (
-        f"{key} {suit.label}" if len(key) <= 3 and key != suit.label else suit.label if len(suit.label) <= 10 else key
-    )
-
-
-def face_of(deck: Deck, card: Card) -> Face:
-    suit, rank, kind = (deck.looks[trait].get(card.traits[trait]) for trait in ("suit", "rank", "class"))
-    ink = _INKS.get((suit and suit.colour) or (kind and kind.colour) or "", _BLACK)
-    if not suit or not rank:
-        return Face("", (card.label, card.id) if card.label else (card.id,), "", ink, 2 if kind else 1)
-    if kind:
-        # Cards pair by what stands in the top border.
-        names = (card.label, card.name.replace("_", " ")) if card.name else (card.label,)
-        return Face(_suit_name(card, suit), names if card.label != kind.label else ("",), kind.label, ink, 2)
-    if card.label:
-        return Face(suit.symbol, (rank.label,), suit.label, ink, 1)
-    return Face("", (f"{rank.label}{suit.symbol}" if suit.symbol else card.id,), "", ink, 1)
-
-
-def widths(faces: list[Face]) -> tuple[int, int]:
-    """Return the least and the most that a deck's cards should be wide."""
-    words = [word for face in faces for word in (face.top, face.bottom, *face.names[0].split())]
-    most = min(max(5, 2 + max(map(cell_len, words))), 15)
-    return (min(10, most) if any(face.rows > 1 for face in faces) else most), most
+    def draw_back(self, canvas: Canvas, x: int, y: int, width: int, count: int) -> None:
+        for row in range(y, y + self.height):
+            canvas.put(x, row, "▒" * width, BACK)
+        canvas.put(x + (width - len(str(count))) // 2, y + (self.height - 1) // 2, str(count), f"bold {BACK} #ffffff")

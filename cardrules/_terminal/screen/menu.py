@@ -3,64 +3,89 @@
 import os
 from pathlib import Path
 
+from textual import events
 from textual.app import App, ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, VerticalScroll
 from textual.screen import Screen
-from textual.widgets import Button, Footer, Input, Label, OptionList, Select, Static
+from textual.widget import Widget
+from textual.widgets import Button, Input, Label, OptionList, Select, Static
 
-from cardrules_dsl.diagnostics.findings import RulesError
+from cardrules_dsl.diagnostics.findings import Report, RulesError
 from cardrules_dsl.loading import read_rules
 from cardrules_dsl.model.options import spell
 from cardrules_dsl.model.rules import Rules
 from cardrules_dsl.reading.files import bundled_games, is_path
 
 from ..._api.bots import HUMAN
-from ..._api.game import Game
+from ..._api.game import Game, engine_of, lexicon_of
+from ..._words.language import Language
+from ..._words.lexicon import Lexicon, game_word
 from .pages import text
 
 # The game, and its seats. None seats the best bots.
 Chosen = tuple[Game, str | None]
-_OPPONENTS = {"the best bot": "", "greedy": "greedy", "random": "random", "people at this keyboard": HUMAN}
 
 
 class Settings(Screen[Chosen | None]):
-    BINDINGS = [Binding("escape", "dismiss(None)", "Back"), Binding("tab", "app.focus_next", "Next setting")]
+    BINDINGS = [Binding("escape", "dismiss(None)")]
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Rules, lexicon: Lexicon) -> None:
         super().__init__()
-        self.rules = rules
+        self.rules, self.lexicon, phrase = rules, lexicon, lexicon.language.phrase
         self.fields: dict[str, Input | Select[str]] = {}
+        self.abouts: dict[Widget, str] = {}
+        opponents = {
+            "": phrase("the best bot"),
+            "greedy": phrase("a greedy bot"),
+            "random": phrase("a bot playing at random"),
+            HUMAN: phrase("people at this keyboard"),
+        }
         self.opponents = Select(
-            [(text(label), seat) for label, seat in _OPPONENTS.items()], allow_blank=False, compact=True
+            [(text(label), seat) for seat, label in opponents.items()], allow_blank=False, compact=True
         )
 
     def compose(self) -> ComposeResult:
-        yield Static(text(self.rules.name), classes="heading")
-        yield Button("Play", "primary", id="play", compact=True)
+        lexicon, phrase = self.lexicon, self.lexicon.language.phrase
+        assert lexicon.passages
+        yield Static(text(game_word(self.rules, "name", lexicon.language)), classes="heading")
+        yield Button(text(phrase("Play")), "primary", id="play", compact=True)
         yield Static(id="problem")
         with VerticalScroll(can_focus=False):
-            yield Horizontal(Label("against"), self.opponents, classes="setting")
+            yield Horizontal(Label(text(phrase("Against"))), self.opponents, classes="setting")
             for name, option in self.rules.options.items():
-                choices, default = (
-                    [(text(spell(value)), spell(value)) for value in option.choices],
-                    spell(option.default),
-                )
+                choices = [
+                    (text(lexicon.passages.choice(option.entry, value)), spell(value)) for value in option.choices
+                ]
+                default, about = spell(option.default), lexicon.text(option.entry, "about") or option.about
                 self.fields[name] = (
                     Select(choices, value=default, allow_blank=False, compact=True)
                     if choices
                     else Input(default, compact=True)
                 )
-                yield Horizontal(
-                    Label(text(name)), self.fields[name], Static(text(option.about), classes="about"), classes="setting"
-                )
-        yield Footer(compact=True)
+                self.abouts[self.fields[name]] = about
+                yield Horizontal(Label(text(lexicon.label(option.entry))), self.fields[name], classes="setting")
+        yield Static(id="help")
+        yield Static(text(phrase("Tab: next setting · Enter: open a list · Esc: back · q: quit")), classes="keys")
+
+    def on_descendant_focus(self, event: events.DescendantFocus) -> None:
+        about = next((about for field, about in self.abouts.items() if field in event.widget.ancestors_with_self), "")
+        self.query_one("#help", Static).update(text(about))
+
+    def problem(self) -> str | None:
+        """Say which number is wrong, if one is."""
+        language = self.lexicon.language
+        for name, option in self.rules.options.items():
+            if option.read(self.fields[name].value, Report()) is None:
+                parts = {"label": self.lexicon.label(option.entry), "least": option.least, "most": option.most}
+                return language.phrase("“{label}” takes a whole number from {least} to {most}.", **parts)
+        return None
 
     def on_button_pressed(self) -> None:
         try:
             game = Game(self.rules, {name: field.value for name, field in self.fields.items()})
         except RulesError as error:
-            self.query_one("#problem", Static).update(text(error.diagnostics[0].message, "bold"))
+            self.query_one("#problem", Static).update(text(self.problem() or error.diagnostics[0].message, "bold"))
             return
         other = str(self.opponents.value)
         self.dismiss((game, ",".join([HUMAN, *[other] * (game.players - 1)]) if other else None))
@@ -72,45 +97,51 @@ class Settings(Screen[Chosen | None]):
 class MenuApp(App[Chosen | None]):
     CSS = """
     .heading { text-style: bold reverse; padding: 0 1; }
-    OptionList { width: 32; height: 100%; }
+    #games { width: 32; height: 100%; }
     #about { width: 1fr; padding: 1 2; }
     #play { margin: 1 1 0 1; width: 12; }
     .setting { height: auto; margin: 0 1; }
-    .setting > Label { width: 22; }
-    .setting > Select, .setting > Input { width: 21; margin-right: 1; }
-    .setting > .about { width: 1fr; }
+    .setting > Label { width: 34; margin-right: 1; }
+    .setting > Select, .setting > Input { width: 36; }
+    .keys { dock: bottom; padding: 0 1; background: $footer-background; }
+    #help { height: 2; margin: 0 1; text-style: italic; }
     """
-    BINDINGS = [Binding("q", "quit", "Quit"), Binding("ctrl+c", "quit", show=False, priority=True)]
+    BINDINGS = [Binding("q", "quit"), Binding("ctrl+c", "quit", show=False, priority=True)]
     ENABLE_COMMAND_PALETTE = False
 
-    def __init__(self) -> None:
+    def __init__(self, language: Language) -> None:
         super().__init__(ansi_color="NO_COLOR" in os.environ or None)
+        self.language = language
         own = sorted(path.name for path in Path().glob("[!.]*") if is_path(path.name) and path.is_file())
         self.names = [*own, *bundled_games()]
 
     def compose(self) -> ComposeResult:
-        yield Static("cardrules: choose a game with ↑↓, then press Enter", classes="heading")
-        yield Horizontal(OptionList(*map(text, self.names)), Static(id="about"))
-        yield Footer(compact=True)
+        phrase = self.language.phrase
+        yield Static(text(phrase("cardrules: choose a game")), classes="heading")
+        yield Horizontal(OptionList(*map(text, self.names), id="games"), Static(id="about"))
+        yield Static(text(phrase("↑↓: choose · Enter: go on · q: quit")), classes="keys")
 
-    def read(self, index: int) -> Rules | None:
-        about = self.screen_stack[0].query_one("#about", Static)
+    def read(self, index: int) -> Game | None:
+        about, language = self.screen_stack[0].query_one("#about", Static), self.language
         try:
-            rules = read_rules(self.names[index])
+            game = Game(read_rules(self.names[index]), {})
         except RulesError as error:
-            about.update(
-                text(f"This file cannot be played.\n\n{error.diagnostics[0]}\n\n`cardrules validate` says more.")
-            )
+            lines = [language.phrase("This file cannot be played."), str(error.diagnostics[0])]
+            about.update(text("\n\n".join([*lines, language.phrase("`cardrules validate` says more.")])))
             return None
-        players = rules.options.get("players")
-        facts = [rules.merged.top.root.text("about"), f"Players: {players.allowed}" if players else ""]
-        about.update(text(rules.name, "bold") + text("".join(f"\n\n{fact}" for fact in facts if fact), "not bold"))
-        return rules
+        rules = engine_of(game).rules
+        seats = rules.options["players"].choices if "players" in rules.options else ()
+        counts = language.numbers(sorted(map(int, seats)) or [game.players])
+        facts = [game_word(rules, "about", language), language.phrase("Players: {counts}", counts=counts)]
+        name = text(game_word(rules, "name", language), "bold")
+        about.update(name + text("".join(f"\n\n{fact}" for fact in facts if fact), "not bold"))
+        return game
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         if len(self.screen_stack) == 1:
             self.read(event.option_index)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        if len(self.screen_stack) == 1 and (rules := self.read(event.option_index)):
-            self.push_screen(Settings(rules), lambda chosen: self.exit(chosen) if chosen else None)
+        if len(self.screen_stack) == 1 and (game := self.read(event.option_index)):
+            settings = Settings(engine_of(game).rules, lexicon_of(game, self.language))
+            self.push_screen(settings, lambda chosen: self.exit(chosen) if chosen else None)

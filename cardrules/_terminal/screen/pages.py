@@ -11,6 +11,8 @@ from textual.widgets import Static
 
 from cardrules_dsl.diagnostics.wording import printable
 
+from ..._words.language import Language
+
 
 def text(words: str, style: str = "") -> Text:
     """Whatever comes from a rule file goes on the screen through here, so it is never markup."""
@@ -25,16 +27,17 @@ class Page(Screen[None]):
     Page VerticalScroll { width: auto; height: auto; max-width: 100%; max-height: 100%; border: round $foreground; }
     Page #words { width: auto; padding: 0 1; }
     """
-    BINDINGS = [Binding("enter,space,escape,r,s", "close", "Go on"), Binding("q", "app.quit", "Quit")]
+    BINDINGS = [Binding("enter,space,escape,r,s", "close"), Binding("q", "app.quit")]
     ALLOW_SELECT = False
 
-    def __init__(self, heading: str, lines: Callable[[int], list[str]]) -> None:
+    def __init__(self, heading: str, lines: Callable[[int], list[str]], language: Language) -> None:
         super().__init__()
-        self.heading, self.lines = heading, lines
+        self.heading, self.lines, self.language = heading, lines, language
 
     def compose(self) -> ComposeResult:
         with VerticalScroll() as frame:
-            frame.border_title, frame.border_subtitle = text(self.heading), text("Enter or a click goes on")
+            frame.border_title = text(self.heading)
+            frame.border_subtitle = text(self.language.phrase("Enter or a click goes on"))
             yield Static(id="words")
 
     def on_resize(self) -> None:

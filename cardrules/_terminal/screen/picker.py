@@ -1,58 +1,46 @@
-"""The card and the move that a person is pointing at."""
+"""The parts of a move that a person has picked so far, and the moves that they can still lead to."""
 
-from cardrules_interpreter.engine import Engine, Move, Place, Sight
-
-from ..._api.notation import IllegalMove
-from ..._table.sitting import Sitting
-
-
-def seat_of(sight: Sight) -> int:
-    """The full screen is always drawn for a seat."""
-    assert isinstance(sight.viewer, int)
-    return sight.viewer
-
-
-def own_cards(engine: Engine, sight: Sight) -> list[tuple[str, list[str]]]:
-    """Return the seat's own zones that hold cards, each sorted as a player would hold it."""
-    suits = [*engine.rules.deck.looks["suit"], ""]
-    places = {card.id: suits.index(card.traits["suit"]) for card in engine.cards}
-    zones = (zone for zone in engine.rules.zones.values() if zone.owner == "player")
-    held = [(zone, sight.cards(Place(zone.name, seat_of(sight)))) for zone in zones]
-    return [
-        (zone.name, ids[::-1] if zone.ordered else sorted(ids, key=places.__getitem__)) for zone, ids in held if ids
-    ]
+from ..._table.scene import Choice, Scene, parts_of
+from .faces import State
+from .felt import Marks, held_piles
 
 
 class Picker:
-    def __init__(self, sitting: Sitting, sight: Sight) -> None:
-        self.sitting, self.moves = sitting, sight.moves()
-        playable = list(dict.fromkeys(card for move in self.moves for card in move.cards))
-        held = [id for _, ids in own_cards(sitting.engine, sight) for id in ids]
-        self.playable = set(playable)
+    def __init__(self, scene: Scene) -> None:
+        self.moves, self.wanted = scene["moves"], scene["choose"]
+        playable = list(dict.fromkeys(card for move in self.moves for card in parts_of(move, "card")))
+        self.playable, self.held = set(playable), [id for pile in held_piles(scene) for id in pile["cards"]]
         # Cards to play that are not in the hand, such as one turned up from the stock.
-        self.waiting = [card for card in playable if card not in held]
-        self.cards = [*self.waiting, *held] if playable else []
+        self.waiting = [card for card in playable if card not in self.held]
+        self.cards = [*self.waiting, *self.held] if playable else []
         self.card = next((card for card in self.cards if card in self.playable), None)
         self.choice = 0
+        # Where several cards make one choice, those that have been set aside for it.
+        self.gathered: list[str] = []
         # A click plays a card only once the person has themselves pointed at it.
         self.pointed = False
 
     @property
-    def choices(self) -> list[Move]:
-        return sorted(
-            (move for move in self.moves if move.cards in ((), (self.card,))), key=lambda move: not move.cards
-        )
+    def choices(self) -> list[Choice]:
+        fitting = (move for move in self.moves if parts_of(move, "card") in ([], [self.card]))
+        return sorted(fitting, key=lambda move: not parts_of(move, "card"))
 
     @property
-    def move(self) -> Move | None:
+    def move(self) -> Choice | None:
         return next(iter(self.choices[self.choice :]), None)
+
+    @property
+    def is_complete(self) -> bool:
+        return len(self.gathered) == self.wanted
 
     def point_at(self, card: str | None, choice: int = 0) -> None:
         self.card, self.choice, self.pointed = card, choice, True
 
-    def point_at_move(self, move: Move) -> None:
-        self.point_at(move.cards[0] if move.cards else self.card)
-        self.choice = self.choices.index(move)
+    def point_at_moves(self, texts: list[str]) -> None:
+        moves = [move for text in texts for move in self.moves if move["text"] == text]
+        self.point_at(next(iter(parts_of(moves[0], "card")), self.card))
+        self.choice = self.choices.index(moves[0])
+        self.gathered = [card for move in moves for card in parts_of(move, "card")] * (self.wanted > 1)
 
     def step_card(self, step: int) -> None:
         if self.card:
@@ -63,15 +51,21 @@ class Picker:
     def step_choice(self, step: int) -> None:
         self.choice = (self.choice + step) % max(len(self.choices), 1)
 
+    def toggle(self) -> None:
+        if self.card in self.gathered:
+            self.gathered.remove(self.card)
+        elif self.card in self.playable and not self.is_complete:
+            self.gathered.append(self.card)
+
     def point_at_catch_with(self, card: str) -> None:
         choices = self.choices
         later = ((self.choice + step) % len(choices) for step in range(1, len(choices) + 1))
-        self.choice = next((index for index in later if card in choices[index].takes), self.choice)
+        self.choice = next((index for index in later if card in parts_of(choices[index], "take")), self.choice)
 
-    def refusal(self) -> str:
-        if self.card and self.card not in self.playable:
-            try:
-                self.sitting.index_of(self.card)
-            except IllegalMove as error:
-                return str(error)
-        return ""
+    def marks(self) -> Marks:
+        states: dict[str, State] = {id: "barred" for id in self.held if self.playable and id not in self.playable}
+        states |= {id: "takeable" for move in self.choices for id in parts_of(move, "take")}
+        states |= {id: "lit" for id in (*(parts_of(self.move, "take") if self.move else ()), *self.gathered)}
+        states |= {self.card: "chosen"} if self.card else {}
+        is_raised = self.wanted == 1 and self.card in self.held and self.card in self.playable
+        return Marks(states, frozenset([self.card] if self.card and is_raised else self.gathered))

@@ -16,7 +16,7 @@ from .names import Frame
 
 _PIECE = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[{}]|[^{}]+")
 _BY_CARD = re.compile(r"ranks by (\w+)|(\w+) by card")
-_COUNTS = ("count", "value")
+_COUNTS = ("count", "value", "named")
 
 
 class Wordings:
@@ -38,10 +38,12 @@ class Wordings:
         by = table.scalar("by")
         if not by or not by.text.strip():
             refuse("wrong-shape", "`by` takes an expression", table.span)
-        subject, cases = self.term(by), dict[str, Wording]()
-        known = ("true", "false") if subject.type == TRUTH else subject.type.members
-        if not known and subject.type != NUMBER:
-            refuse("type-mismatch", f"words cannot go by {subject.type.noun}", by.span)
+        is_blank = by.text in self.blanks and by.text in _COUNTS
+        subject, cases = Blank(by.text, ()) if is_blank else self.term(by), dict[str, Wording]()
+        type = NUMBER if isinstance(subject, Blank) else subject.type
+        known = ("true", "false") if type == TRUTH else type.members
+        if not known and type != NUMBER:
+            refuse("type-mismatch", f"words cannot go by {type.noun}", by.span)
         for key, value in table.pairs():
             for word in key.words() if key.text != "by" else ():
                 if word.text != "else" and (word.text not in known if known else whole_number(word.text) is None):

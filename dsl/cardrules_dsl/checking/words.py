@@ -156,24 +156,24 @@ def check_words(rules: Rules, report: Report) -> None:
     top = rules.merged.top
     for code, _ in top.root.mapping("words").pairs():
         if re.fullmatch("[a-z]{2,3}", code.text):
-            check_language(Phrasebook(rules, code.text), report)
+            check_language(Phrasebook(rules, code.text), top, report)
         else:
             help = "words go under the code of their language, such as `en:` or `fr:`"
             report.error("bad-value", f"{quote(code.text)} is not the code of a language", code.span, help=help)
 
 
-def check_language(book: Phrasebook, report: Report) -> None:
-    (top, words), rules = book.books[0], book.rules
+def check_language(book: Phrasebook, file: RuleFile, report: Report) -> None:
+    words, rules = dict(book.books)[file], book.rules
 
     def check(fields: Mapping, entry: Entry | None, key: str) -> None:
         try:
-            book.check(Said(top, book.language, fields), entry, key)
+            book.check(Said(file, book.language, fields), entry, key)
         except RulesError as error:
             report.add(*error.diagnostics)
 
-    for entry, (section, key), node in book.worded(top, words):
+    for entry, (section, key), node in book.worded(file, words):
         if not entry or entry.removed:
-            scope = book.scopes[top.source]
+            scope = book.scopes[file.source]
             known = [name for (_, name), one in scope.items() if one.section == section and not one.removed]
             message = f"these words are tied to no entry: there is no {SINGULAR[section]} {quote(key.text)}"
             report.error("unknown-entry", message, key.span, help=did_you_mean(key.text, known))
@@ -184,8 +184,8 @@ def check_language(book: Phrasebook, report: Report) -> None:
         if option := next((option for option in rules.options.values() if option.entry is entry), None):
             for value in fields.mapping("choices").keys.values():
                 option.read(value.text, report, value.span)
-    written = " ".join(" ".join(file.source.text.split()) for file in rules.merged.files)
-    titles = [title for file in rules.merged.files for title in file.root.mapping("examples").keys]
+    written = " ".join(" ".join(one.source.text.split()) for one in rules.merged.files)
+    titles = [title for one in rules.merged.files for title in one.root.mapping("examples").keys]
     for heading, what in (("reasons", "no `because` says"), ("examples", "no example is called")):
         for key, _ in words.mapping(heading).pairs():
             if key.text in titles if heading == "examples" else f'because "{key.text}"' in written:

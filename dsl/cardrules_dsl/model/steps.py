@@ -91,6 +91,21 @@ class Step:
         return steps
 
 
+def terms_of(step: Step) -> list[Term]:
+    """Return a step's own conditions and the expressions in its action."""
+    terms: list[Term | None] = [step.when, step.repeat_while]
+    match action := step.action:
+        case DealCards():
+            terms += [action.count, action.source, action.target]
+        case MoveCards():
+            terms += [action.cards, action.target]
+        case ShowCards():
+            terms += [action.cards, action.seat]
+        case ChangeCounter():
+            terms += [action.target, action.value]
+    return [term for term in terms if term]
+
+
 class Offer(TreeNode):
     """A kind of move. The locals stand for the parts of one such move."""
 

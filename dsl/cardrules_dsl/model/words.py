@@ -36,9 +36,9 @@ class Line(TreeNode):
 
 
 class Cases(TreeNode):
-    """Words for each value of something that the options settle. `else` stands for the rest."""
+    """Words for each value of something that the options settle, or of a blank. `else` stands for the rest."""
 
-    subject: Term
+    subject: Term | Blank
     cases: dict[str, "Wording"]
 
 
@@ -66,9 +66,17 @@ def placeholders(wording: Wording) -> Iterator[Term | Definition]:
     """Yield whatever the words take from the rules, in any of their cases."""
     for piece in wording:
         if isinstance(piece, Cases):
-            yield piece.subject
+            yield from [] if isinstance(piece.subject, Blank) else [piece.subject]
             for case in piece.cases.values():
                 yield from placeholders(case)
         else:
             yield from (part.term for part in piece.parts if isinstance(part, Quote))
             yield from (part.attribute for part in piece.parts if isinstance(part, ByCard))
+
+
+def blanks_in(wording: Wording) -> Iterator[Blank]:
+    for piece in wording:
+        if isinstance(piece, Cases):
+            yield from (blank for case in piece.cases.values() for blank in blanks_in(case))
+        else:
+            yield from (part for part in piece.parts if isinstance(part, Blank))

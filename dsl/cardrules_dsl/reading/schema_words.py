@@ -68,7 +68,12 @@ _DECK = record(
         "card": _CARD,
         "suits": _names("The names of the suits.", all=_ALL),
         "ranks": _names("The names of the ranks.", all=_ALL),
-        "classes": _names("The names of the classes.", all=_ALL, card=_CARD),
+        "classes": _names(
+            "The names of the classes.",
+            all=_ALL,
+            one=text("What one such card is called, with no article."),
+            card=_CARD,
+        ),
         "cards": _names("The names of single cards, by id."),
     },
 )

@@ -95,7 +95,7 @@ steps:
     told: "{player} takes the rest of the floor."
     told_you: You take the rest of the floor.
   hold_over:
-    told: "Points held over for most cards: {value}."
+    told: {by: value, 0: "", else: "Points held over for most cards: {value}."}
 
 scoring:
   cards:

@@ -131,8 +131,13 @@ steps:
       other side scores none. If the two sides' best are equal, neither side scores any.
     told: "{player} declares {cards}."
     told_you: You declare {cards}.
-  note_royal: {told: ""}
-  hold_over: {told: "Points held over for the next round: {value}."}
+  note_royal:
+    told: {by: value, 1: "", 2: "Belote-rebelote! {player} has played the king and the queen of trumps."}
+    told_you: {by: value, 1: "", 2: "Belote-rebelote! You have played the king and the queen of trumps."}
+  hold_over:
+    whatever: [tie, litige]
+    text: ""
+    told: {by: value, 0: "", else: "Points held over for the next round: {value}."}
 
 scoring:
   card_points:

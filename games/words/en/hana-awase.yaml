@@ -56,33 +56,49 @@ steps:
     Whoever scored most in a round deals the next. In a tie, it is whichever of them played first in that round.
 
 scoring:
-  goko: "{points|point|points} for five brights."
-  shiko: "{points|point|points} for {crane + curtain + moon + phoenix}."
-  matsu_kiri_bozu: "{points|point|points} for {crane + moon + phoenix}."
-  nanatan: "{points|point|points} for seven ribbons or more, not counting {willow_ribbon}."
-  rokutan: "{points|point|points} for six ribbons, not counting {willow_ribbon}."
-  nomi: "{points|point|points} for {curtain + moon + sake_cup}."
-  hanami_zake: "{points|point|points} for {curtain + sake_cup}."
-  tsukimi_zake: "{points|point|points} for {moon + sake_cup}."
-  akatan: "{points|point|points} for the three poetry ribbons."
-  aotan: "{points|point|points} for the three blue ribbons."
-  kusa: "{points|point|points} for {wisteria_ribbon + iris_ribbon + clover_ribbon}."
-  omote_sugawara: "{points|point|points} for {crane + warbler + curtain}."
-  ino_shika_cho: "{points|point|points} for {boar}, {deer} and {butterflies}."
-  fuji_shima: "{points|point|points} for the four {apr} cards."
-  kiri_shima: "{points|point|points} for the four {dec} cards."
+  goko:
+    text: {by: yaku, true: "{points|point|points} for five brights."}
+  shiko:
+    text: {by: yaku, true: "{points|point|points} for {crane + curtain + moon + phoenix}."}
+  matsu_kiri_bozu:
+    text: {by: yaku, true: "{points|point|points} for {crane + moon + phoenix}."}
+  nanatan:
+    text: {by: yaku, true: "{points|point|points} for seven ribbons or more, not counting {willow_ribbon}."}
+  rokutan:
+    text: {by: yaku, true: "{points|point|points} for six ribbons, not counting {willow_ribbon}."}
+  nomi:
+    text: {by: yaku, true: "{points|point|points} for {curtain + moon + sake_cup}."}
+  hanami_zake:
+    text: {by: yaku, true: "{points|point|points} for {curtain + sake_cup}."}
+  tsukimi_zake:
+    text: {by: yaku, true: "{points|point|points} for {moon + sake_cup}."}
+  akatan:
+    text: {by: yaku, true: "{points|point|points} for the three poetry ribbons."}
+  aotan:
+    text: {by: yaku, true: "{points|point|points} for the three blue ribbons."}
+  kusa:
+    text: {by: yaku, true: "{points|point|points} for {wisteria_ribbon + iris_ribbon + clover_ribbon}."}
+  omote_sugawara:
+    text: {by: yaku, true: "{points|point|points} for {crane + warbler + curtain}."}
+  ino_shika_cho:
+    text: {by: yaku, true: "{points|point|points} for {boar}, {deer} and {butterflies}."}
+  fuji_shima:
+    text: {by: yaku, true: "{points|point|points} for the four {apr} cards."}
+  kiri_shima:
+    text: {by: yaku, true: "{points|point|points} for the four {dec} cards."}
   ame_shima:
     text:
-      by: ame_shima_cancels
-      true: The four {nov} cards. They score nothing, and cancel all yaku.
-      false: "{points|point|points} for the four {nov} cards."
+      by: yaku
+      true:
+        by: ame_shima_cancels
+        true: The four {nov} cards. They score nothing, and cancel all yaku.
+        false: "{points|point|points} for the four {nov} cards."
 
 settling:
   no_yaku:
     text:
       by: yaku
       true: {by: ame_shima_cancels, true: "If any player has won all four {nov} cards, everyone's yaku count 0."}
-      false: None of the sets above scores in this game. Everyone starts from 0.
   payments:
     whatever: players
     aim: {by: yaku, true: "Collect sets of them, called yaku, for which you are paid."}

@@ -40,8 +40,8 @@ moves:
       - You may bid any number from 0 to the number of cards in your hand, and you may not pass.
       - The dealer, who bids last, may not make all the bids add up to exactly the number of tricks in the round.
       - {by: hook_on_one_card, false: "In a round of one card, though, the dealer bids freely."}
-    told: "{player} bids {named}."
-    told_you: You bid {named}.
+    told: "{player} bids {named|trick|tricks}."
+    told_you: You bid {named|trick|tricks}.
 
 steps:
   deal_hands:

@@ -103,7 +103,7 @@ steps:
     told: "{player} ramasse le reste du tapis."
     told_you: Vous ramassez le reste du tapis.
   hold_over:
-    told: "Points reportés pour la majorité des cartes : {value}."
+    told: {by: value, 0: "", else: "Points reportés pour la majorité des cartes : {value}."}
 
 scoring:
   cards:

@@ -142,8 +142,13 @@ steps:
       L'autre n'en marque aucune. Si les meilleures annonces des deux camps se valent, personne n'en marque.
     told: "{player} annonce {cards}."
     told_you: Vous annoncez {cards}.
-  note_royal: {told: ""}
-  hold_over: {told: "Points en litige pour la manche suivante : {value}."}
+  note_royal:
+    told: {by: value, 1: "", 2: "Belote et rebelote ! {player} a joué le roi et la dame d'atout."}
+    told_you: {by: value, 1: "", 2: "Belote et rebelote ! Vous avez joué le roi et la dame d'atout."}
+  hold_over:
+    whatever: [tie, litige]
+    text: ""
+    told: {by: value, 0: "", else: "Points en litige pour la manche suivante : {value}."}
 
 scoring:
   card_points:

@@ -63,27 +63,59 @@ steps:
     joué le premier.
 
 scoring:
-  goko: {label: Gokō, text: "{points|point|points} pour cinq lumières."}
-  shiko: {label: Shikō, text: "{points|point|points} pour {crane + curtain + moon + phoenix}."}
-  matsu_kiri_bozu: {label: Matsu-kiri-bōzu, text: "{points|point|points} pour {crane + moon + phoenix}."}
-  nanatan: {label: Nanatan, text: "{points|point|points} pour sept rubans ou plus, sans compter {willow_ribbon}."}
-  rokutan: {label: Rokutan, text: "{points|point|points} pour six rubans, sans compter {willow_ribbon}."}
-  nomi: {label: Nomi, text: "{points|point|points} pour {curtain + moon + sake_cup}."}
-  hanami_zake: {label: Hanami-zake, text: "{points|point|points} pour {curtain + sake_cup}."}
-  tsukimi_zake: {label: Tsukimi-zake, text: "{points|point|points} pour {moon + sake_cup}."}
-  akatan: {label: Akatan, text: "{points|point|points} pour les trois rubans poèmes."}
-  aotan: {label: Aotan, text: "{points|point|points} pour les trois rubans bleus."}
-  kusa: {label: Kusa, text: "{points|point|points} pour {wisteria_ribbon + iris_ribbon + clover_ribbon}."}
-  omote_sugawara: {label: Omote-Sugawara, text: "{points|point|points} pour {crane + warbler + curtain}."}
-  ino_shika_cho: {label: Ino-shika-chō, text: "{points|point|points} pour {boar}, {deer} et {butterflies}."}
-  fuji_shima: {label: Fuji-shima, text: "{points|point|points} pour les quatre cartes de {apr}."}
-  kiri_shima: {label: Kiri-shima, text: "{points|point|points} pour les quatre cartes de {dec}."}
+  goko:
+    label: Gokō
+    text: {by: yaku, true: "{points|point|points} pour cinq lumières."}
+  shiko:
+    label: Shikō
+    text: {by: yaku, true: "{points|point|points} pour {crane + curtain + moon + phoenix}."}
+  matsu_kiri_bozu:
+    label: Matsu-kiri-bōzu
+    text: {by: yaku, true: "{points|point|points} pour {crane + moon + phoenix}."}
+  nanatan:
+    label: Nanatan
+    text: {by: yaku, true: "{points|point|points} pour sept rubans ou plus, sans compter {willow_ribbon}."}
+  rokutan:
+    label: Rokutan
+    text: {by: yaku, true: "{points|point|points} pour six rubans, sans compter {willow_ribbon}."}
+  nomi:
+    label: Nomi
+    text: {by: yaku, true: "{points|point|points} pour {curtain + moon + sake_cup}."}
+  hanami_zake:
+    label: Hanami-zake
+    text: {by: yaku, true: "{points|point|points} pour {curtain + sake_cup}."}
+  tsukimi_zake:
+    label: Tsukimi-zake
+    text: {by: yaku, true: "{points|point|points} pour {moon + sake_cup}."}
+  akatan:
+    label: Akatan
+    text: {by: yaku, true: "{points|point|points} pour les trois rubans poèmes."}
+  aotan:
+    label: Aotan
+    text: {by: yaku, true: "{points|point|points} pour les trois rubans bleus."}
+  kusa:
+    label: Kusa
+    text: {by: yaku, true: "{points|point|points} pour {wisteria_ribbon + iris_ribbon + clover_ribbon}."}
+  omote_sugawara:
+    label: Omote-Sugawara
+    text: {by: yaku, true: "{points|point|points} pour {crane + warbler + curtain}."}
+  ino_shika_cho:
+    label: Ino-shika-chō
+    text: {by: yaku, true: "{points|point|points} pour {boar}, {deer} et {butterflies}."}
+  fuji_shima:
+    label: Fuji-shima
+    text: {by: yaku, true: "{points|point|points} pour les quatre cartes de {apr}."}
+  kiri_shima:
+    label: Kiri-shima
+    text: {by: yaku, true: "{points|point|points} pour les quatre cartes de {dec}."}
   ame_shima:
     label: Ame-shima
     text:
-      by: ame_shima_cancels
-      true: Les quatre cartes de {nov}. Elles ne rapportent rien, et annulent tous les yaku.
-      false: "{points|point|points} pour les quatre cartes de {nov}."
+      by: yaku
+      true:
+        by: ame_shima_cancels
+        true: Les quatre cartes de {nov}. Elles ne rapportent rien, et annulent tous les yaku.
+        false: "{points|point|points} pour les quatre cartes de {nov}."
 
 settling:
   no_yaku:
@@ -93,7 +125,6 @@ settling:
       true:
         by: ame_shima_cancels
         true: Si un joueur a gagné les quatre cartes de {nov}, les yaku de tous les joueurs comptent 0.
-      false: Aucune des combinaisons ci-dessus ne rapporte dans cette partie. Chacun part de 0.
   payments:
     label: Paiement des yaku
     whatever: players

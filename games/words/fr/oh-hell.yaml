@@ -48,8 +48,8 @@ moves:
       - Vous pouvez annoncer de 0 jusqu'au nombre de cartes de votre main, mais pas passer.
       - Le donneur, qui parle en dernier, ne peut pas rendre le total des annonces égal au nombre de plis de la manche.
       - {by: hook_on_one_card, false: "Dans une manche à une seule carte, toutefois, il annonce librement."}
-    told: "{player} annonce {named}."
-    told_you: Vous annoncez {named}.
+    told: "{player} annonce {named|pli|plis}."
+    told_you: Vous annoncez {named|pli|plis}.
 
 steps:
   deal_hands:

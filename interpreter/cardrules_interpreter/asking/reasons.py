@@ -62,6 +62,9 @@ class Inquiry(Asker):
         """`refused` is the mask of the card or the catch that was asked for, where the term offers such things."""
         reason, context, parts = partial(self.reason, refused=refused), self.context, term.parts
         match term:
+            case terms.Because(inner=terms.Call(function="fewest", args=(all,))) if refused:
+                # What is no catch at all is not barred for its size.
+                return term.reason if self.gives(all, env, refused) else reason(all, env)
             case terms.Because():
                 return reason(term.inner, env) or term.reason
             case terms.RuleUse(definition=definition):
@@ -72,7 +75,12 @@ class Inquiry(Asker):
             case terms.Conditional():
                 return reason(term.then if self.is_present(term.condition, env) else term.other, env)
             case terms.Otherwise():
-                return reason(term.first if self.is_present(term.first, env) else term.second, env)
+                first, *later = _alternatives(term)
+                if not self.is_present(first, env):
+                    return reason(_without_first(term), env)
+                # The first comes before the others only for what one of them would have allowed.
+                passed_over = not refused or any(self.gives(one, env, refused) for one in later)
+                return reason(first, env) if passed_over else reason(later[-1], env) or reason(first, env)
             case terms.Logic(sign="and"):
                 return reason(term.right if self.is_present(term.left, env) else term.left, env)
             case terms.Table():
@@ -85,3 +93,13 @@ class Inquiry(Asker):
             case terms.Logic() | terms.Arithmetic(sign="+"):
                 return reason(term.left, env) or reason(term.right, env)
         return ""
+
+
+def _alternatives(term: Term) -> list[Term]:
+    return [*_alternatives(term.first), *_alternatives(term.second)] if isinstance(term, terms.Otherwise) else [term]
+
+
+def _without_first(term: terms.Otherwise) -> Term:
+    if not isinstance(term.first, terms.Otherwise):
+        return term.second
+    return terms.Otherwise(term.at, term.type, _without_first(term.first), term.second)

@@ -1,33 +1,43 @@
-"""Each scoring item as it stands, from one seat's sight alone."""
+"""Each scoring item as it stands, and what each card counts, from one viewer's sight alone."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import NamedTuple
 
 from cardrules_dsl.model.entries import Entry
+from cardrules_dsl.model.terms import Definition
 
-from ..compiling.expressions import Expression
+from ..compiling.expressions import Expression, Held, Variable
 from ..compiling.scoring import Need, Scoring
 from ..compiling.sites import Fault
 from ..playing.codec import Codec
 from ..playing.sight import Sight
 from ..runtime.kinds import Slots
+from .certainty import Certainty, worked_out
 
-# A figure that differs between this many imagined deals depends on unseen cards, and is not shown.
-_DEALS = 6
+
+class Want(NamedTuple):
+    """So many `more` cards are needed, `among` those that can still be had. `kind` has all the cards that would do."""
+
+    more: int
+    among: tuple[str, ...]
+    kind: tuple[str, ...]
 
 
 class Standing(NamedTuple):
-    """`figures` has each side's points, or what a `most` compares, with None for what cannot be told.
+    """`figures` has each side's points, or what a `most` compares, with None for what is not certain.
 
-    `missing` counts the cards that the viewer's side still needs, `lacks` names those of them that can be named, and
-    `lost` is whether other sides hold too many.
+    `wants` are the cards that the viewer's side still needs, and `worth` is what the item would then score.
     """
 
     item: Entry
+    compares: bool
     figures: list[int | None]
-    missing: int = 0
-    lacks: tuple[str, ...] = ()
-    lost: bool = False
+    wants: tuple[Want, ...] = ()
+    worth: int | None = None
+
+    @property
+    def lost(self) -> bool:
+        return any(want.more > len(want.among) for want in self.wants)
 
 
 class Standings:
@@ -46,38 +56,59 @@ class Standings:
             for item in live
         ]
         self.questions: dict[Expression, Callable[..., int]] = {}
+        self.attributes: dict[Definition, Expression] = {}
 
-    def value(self, asked: Expression, cores: Iterable[Slots], side: int) -> int | None:
-        """Return the value that all the cores agree on."""
+    def answer(self, asked: Expression, core: Slots, seat: int, card: tuple[Variable, int] | None = None) -> int | None:
         if asked not in self.questions:
-            self.questions[asked] = self.codec.program.question(self.context, asked)
+            self.questions[asked] = self.codec.program.question(self.context, asked, card[0] if card else None)
         try:
-            values = {self.questions[asked](core[:], side) for core in cores}
+            return self.questions[asked](core[:], seat, *([card[1]] if card else []))
         except Fault:
             # An item need not make sense until the round is over.
             return None
-        return values.pop() if len(values) == 1 else None
 
-    def of(self, sight: Sight, side: int) -> list[Standing]:
-        cores = [sight.imagine(seed).core for seed in range(_DEALS)]
-        standings = []
+    def value(self, asked: Expression, certainty: Certainty, side: int) -> int | None:
+        is_certain = certainty.holds(asked, {self.context.player: side})
+        return self.answer(asked, certainty.sight.core, side) if is_certain else None
+
+    def of(self, sight: Sight, side: int | None) -> list[Standing]:
+        certainty, standings = Certainty(sight), []
         for item, shown, needs, rest in self.items:
-            one = Standing(item.entry, [self.value(shown, cores, each) for each in range(self.codec.layout.sides)])
-            wanting = not item.most and sum(need.number for need in needs) >= 2 and one.figures[side] == 0
-            standings.append(
-                self.with_needs(one, needs, sight, cores, side) if wanting and self.value(rest, cores, side) else one
-            )
+            figures = [self.value(shown, certainty, each) for each in range(self.codec.layout.sides)]
+            one = Standing(item.entry, bool(item.most), figures)
+            wanting = side is not None and not item.most and needs and figures[side] == 0
+            if side is not None and wanting and self.value(rest, certainty, side):
+                one = self.with_wants(one, shown, needs, certainty, side)
+            standings.append(one)
         return standings
 
-    def with_needs(self, one: Standing, needs: list[Need], sight: Sight, cores: list[Slots], side: int) -> Standing:
-        layout = self.codec.layout
-        others = (pile for pile in layout.piles if pile.zone.owner == "side" and pile.owner != side)
+    def with_wants(
+        self, one: Standing, points: Expression, needs: list[Need], certainty: Certainty, side: int
+    ) -> Standing:
+        layout, sight, cards = self.codec.layout, certainty.sight, self.codec.cards
+        others = (pile for pile in layout.piles if pile.zone.role == "won" and pile.owner not in (None, side))
         gone = sum(sight.core[layout.masks + pile.number] for pile in others) & sight.known
-        missing, lacks, lost = 0, 0, False
+        wants, core = [], sight.core[:]
         for need in needs:
-            if (cards := self.value(need.held, cores, side)) is None:
+            if (held := self.value(need.held, certainty, side)) is None:
                 return one
-            missing = max(missing, need.number - cards.bit_count())
-            lacks |= need.among & ~cards if need.number == need.among.bit_count() else 0
-            lost = lost or (need.among & ~gone).bit_count() < need.number
-        return one._replace(missing=max(missing, lacks.bit_count()), lacks=self.codec.cards(lacks), lost=lost)
+            if (missing := need.number - held.bit_count()) > 0:
+                wants.append(Want(missing, cards(need.among & ~held & ~gone), cards(need.among)))
+                pile = next((part for part in (need.held, *need.held.parts) if isinstance(part, Held)), None)
+                if pile and (slot := worked_out(pile.index, {self.context.player: side})):
+                    core[slot] |= self.codec.mask(wants[-1].among[:missing])
+        return one._replace(wants=tuple(wants), worth=self.answer(points, core, side) or None)
+
+    def by_card(self, attribute: Definition, sight: Sight, seat: int) -> dict[str, int]:
+        """Return what an attribute comes to for each card, where that is certain."""
+        context, card = self.context, self.context.fold.card_variable("card")
+        if attribute not in self.attributes:
+            self.attributes[attribute] = context.lower(attribute.body, context.env.bind(attribute.parameters[0], card))
+        asked = self.attributes[attribute]
+        if not Certainty(sight).holds(asked, {context.player: seat}):
+            return {}
+        values = {}
+        for number, id in enumerate(self.codec.ids[1:], 1):
+            value = worked_out(asked, {card: number})
+            values[id] = self.answer(asked, sight.core, seat, (card, number)) if value is None else value
+        return {id: value for id, value in values.items() if value is not None}

@@ -59,6 +59,11 @@ class Settled:
         """Return a number, a truth, or a word's number from 1. The term may have no parameter in it."""
         return value_of(self.context.lower(term, self.context.env))
 
+    def data(self, term: Term) -> Plain:
+        """Like `value`, as plain data. None also stands for what the options do not settle."""
+        value = self.value(term)
+        return None if value is None or term.type.kind in ("list", "catches") else self.codec.plain(term.type, value)
+
     def by_card(self, attribute: Definition) -> list[Plain] | None:
         """Return an attribute's value for each card, if the card alone settles it and they are not all alike."""
         card = self.context.fold.card_variable("card")

@@ -166,6 +166,9 @@ class Actions(Writer):
     def set_counter(self, counter: Slot, value: Expression) -> Statement:
         return self.set(counter, value)
 
+    def announce(self, step: Step, env: Env) -> list[Statement]:
+        return []
+
     def redeal(self, action: Redeal) -> list[Statement]:
         return []
 

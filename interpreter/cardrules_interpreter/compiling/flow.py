@@ -215,6 +215,7 @@ class Flow(Writer, ABC):
             self.step(inner, env)
         if step.action:
             try:
+                self.body.extend(self.actions.announce(step, env))
                 self.action(step.action, env)
             except TooLarge:
                 refuse("limit", "this takes more code or work than a turn is allowed", step.action.span)

@@ -9,7 +9,7 @@ from cardrules_dsl import limits
 from cardrules_dsl.diagnostics.findings import refuse
 from cardrules_dsl.model.entries import Entry
 from cardrules_dsl.model.options import Value
-from cardrules_dsl.model.rules import Rules
+from cardrules_dsl.model.rules import Item, Rules
 from cardrules_dsl.model.steps import Step
 
 from ..runtime.kinds import Slots
@@ -17,7 +17,7 @@ from ..runtime.slots import LABEL_BITS, LABEL_SHIFT
 from .actions import Actions
 from .context import Context, Observer
 from .decisions import Choice, find_decisions
-from .expressions import Expression, TooLarge
+from .expressions import Expression, TooLarge, Variable
 from .linking import Code
 from .listing import Listing
 from .lowering import Lowerer
@@ -26,6 +26,7 @@ from .printer import Printer
 from .rounds import Rounds
 from .searches import Searches
 from .seating import lay_out
+from .secrecy import Secrecy
 from .statements import Return, Routine
 from .turnings import hidden_stages
 from .watched_actions import WatchedActions
@@ -139,6 +140,17 @@ class Program:
         context = self.lowerer()
         return [line.entry for line in self.rules.lines if not context.condition(line.when, context.env).is_nothing]
 
+    @cached_property
+    def open_lines(self) -> list[Entry]:
+        """Those of them on which no hidden card bears, not even through another line."""
+        context = self.lowerer()
+        secrecy, lines = Secrecy(context), [line for line in self.rules.lines if line.entry in self.lines]
+        secret = {line for line in lines if any(secrecy.is_secret(context.lower(t, context.env)) for t in line.terms)}
+        groups = {line.best_of for line in secret if isinstance(line, Item)} - {""}
+        if secret:
+            secret |= {line for line in lines if not isinstance(line, Item) or line.best_of in groups}
+        return [line.entry for line in lines if line not in secret]
+
     def blank_core(self) -> Slots:
         core = [0] * self.layout.size
         for option, slot in self.layout.options.items():
@@ -148,13 +160,13 @@ class Program:
     def choice(self, head: int) -> Choice:
         return self.choices[head >> LABEL_SHIFT & LABEL_BITS]
 
-    def question(self, context: Context, asked: Expression) -> Callable[..., int]:
-        """Compile one more expression, as a function of a core and a seat. For catches, it takes a list to fill."""
+    def question(self, context: Context, asked: Expression, card: Variable | None = None) -> Callable[..., int]:
+        """Compile one more expression, as a function of a core, a seat and any card. For catches, it fills a list."""
         searches = Searches(context)
         printer = Printer(context, searches)
         with self.within_limits():
             if asked.kind == "catches":
                 printer.define("answer", Routine([context.player, "m"], searches.write(asked, context.fold.zero)))
             else:
-                printer.define("answer", Routine([context.player], [Return(asked)], asked.kind))
+                printer.define("answer", Routine([context.player, *filter(None, [card])], [Return(asked)], asked.kind))
             return self._link(printer).answer

@@ -7,8 +7,9 @@ from cardrules_dsl.model.holders import Zone
 from cardrules_dsl.model.steps import MoveCards, Redeal, Step
 from cardrules_dsl.model.terms import zone_of
 
-from ..runtime.slots import BY_NAME, BY_PLACE, BY_SECRET_STEP, IN_SECRET, NOTED, REDEALT, WATCH
+from ..runtime.slots import BY_NAME, BY_PLACE, BY_SECRET_STEP, CAUSE, IN_SECRET, NOTED, REDEALT, WATCH
 from .actions import Actions
+from .causes import Causes
 from .context import Context, Env
 from .decisions import Offered
 from .expressions import Expression, Held, Slot
@@ -25,6 +26,7 @@ class WatchedActions(Actions):
     def __init__(self, context: Context, telling: bool) -> None:
         super().__init__(context)
         self.telling, self.secrecy = telling, Secrecy(context)
+        self.causes = Causes(context, self.secrecy) if telling else None
         self.watch, self.turnings = self.slot(WATCH), SecretTurnings(context)
         # Whether onlookers may not know the current player: anywhere, and in what is being written.
         self.secret_turns = self.secret_player = self.turnings.move_the_turn()
@@ -122,6 +124,10 @@ class WatchedActions(Actions):
 
     def set_counter(self, counter: Slot, value: Expression) -> Statement:
         return self.do("set_counter", "s", counter.index, value) if self.telling else self.set(counter, value)
+
+    def announce(self, step: Step, env: Env) -> list[Statement]:
+        cause = self.causes and self.causes.of(step, env, self.in_doubt or self.secret_player)
+        return [self.do("tell", "s", CAUSE, *cause, 0, 0)] if cause else []
 
     def redeal(self, action: Redeal) -> list[Statement]:
         self.reasons.append(action.reason)

@@ -3,6 +3,8 @@
 from itertools import islice
 from typing import NamedTuple
 
+from cardrules_dsl.diagnostics.findings import RulesError
+
 from ..runtime.slots import MATCH_OVER, ROUND_OVER, STAGE
 from .board import OpenBoard
 from .codec import Codec, Place
@@ -20,6 +22,8 @@ class Moment(NamedTuple):
     rounds_played: int
     # Rules may offer several moves that read alike. So many of them were listed before this one.
     alike_before: int = 0
+    # Where the rules ask for it: the scoring items that the move raised for its side, in sight of all, with points.
+    gains: tuple[tuple[str, int], ...] = ()
 
     @property
     def made(self) -> Made | None:
@@ -56,7 +60,7 @@ class Chronicle:
         events = [*watched.events[len(watch.events) :], *scored, *later]
         *earlier, text = map(str, before.moves()[: index + 1])
         self.position = position
-        self.moments.append(Moment(events, position.rounds_played, earlier.count(text)))
+        self.moments.append(Moment(events, position.rounds_played, earlier.count(text), _gains(before, position)))
         return self.moments[-1]
 
     def take_back(self, moves: int) -> None:
@@ -76,6 +80,20 @@ class Chronicle:
             events += [*self.watch.events, *scored]
             rounds += len(scored)
         return events
+
+
+def _gains(before: Position, after: Position) -> tuple[tuple[str, int], ...]:
+    codec = before.codec
+    if not codec.rules.display.fanfare_for_scoring or before.past is not after.past or before.player is None:
+        return ()
+    try:
+        old, new = before.score_now().items, after.score_now().items
+    except RulesError:
+        # An item need not make sense until the round is over.
+        return ()
+    side, told = before.player % codec.layout.sides, codec.program.open_lines
+    names = (name for name, line in codec.lines.items() if line.section == "scoring" and line in told)
+    return tuple((name, new[name][side]) for name in names if new[name][side] > old[name][side])
 
 
 def _scored(watch: Watch, index: int) -> list[Event]:

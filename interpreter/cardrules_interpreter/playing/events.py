@@ -5,12 +5,12 @@ Who saw what was decided by `runtime/knowledge.py`, and stands in the events. Vi
 
 from collections.abc import Iterable
 from enum import Enum
-from typing import assert_never
+from typing import NamedTuple, assert_never
 
 from cardrules_dsl.common.trees import Fact
 
 from ..runtime.kinds import Slots
-from ..runtime.slots import MADE, MOVED, PLACED, REDEALT, SHOWN
+from ..runtime.slots import CAUSE, MADE, MOVED, PLACED, REDEALT, SHOWN
 from .codec import Codec, Place, Plain
 from .moves import Move
 
@@ -25,6 +25,16 @@ class Onlooker(Enum):
 Viewer = int | Onlooker
 # For each seat and then a spectator, the cards that it can name. None if all can name all.
 Seen = tuple[tuple[str, ...], ...] | None
+
+
+class Cause(NamedTuple):
+    """The step that an event comes from, by its place among the rules' steps, and the seat that it acted for.
+
+    An event has none, or no seat, where that would give a secret away.
+    """
+
+    step: int
+    seat: int | None
 
 
 class Shuffled(Fact):
@@ -45,6 +55,7 @@ class Moved(Fact):
     count: int
     cards: tuple[str, ...]
     seen: Seen = None
+    cause: Cause | None = None
 
 
 class Shown(Fact):
@@ -55,6 +66,7 @@ class Shown(Fact):
     cards: tuple[str, ...]
     seen: Seen = None
     witnesses: tuple[int, ...] | None = None
+    cause: Cause | None = None
 
 
 class Placed(Fact):
@@ -67,6 +79,7 @@ class Placed(Fact):
 class Changed(Fact):
     counter: Place
     value: Plain
+    cause: Cause | None = None
 
 
 class Redealt(Fact):
@@ -92,13 +105,15 @@ def as_seen_by(viewer: Viewer, events: Iterable[Event]) -> list[Event]:
 def _as_seen(viewer: int, event: Event) -> Event | None:
     match event:
         case Moved():
-            return Moved(event.source, event.target, event.count, event.seen[viewer]) if event.seen else event
+            if not event.seen:
+                return event
+            return Moved(event.source, event.target, event.count, event.seen[viewer], cause=event.cause)
         case Made() if event.secret and event.seat != viewer:
             return Made(event.seat, Move(event.move.name, (), (), None), True)
         case Made() | Changed() | Redealt() | Scored():
             return event
         case Shown() if event.witnesses is None or viewer in event.witnesses:
-            return Shown(event.place, event.count, event.seen[viewer] if event.seen else event.cards)
+            return Shown(event.place, event.count, event.seen[viewer] if event.seen else event.cards, cause=event.cause)
         case Shown() | Placed():
             return None
         case Shuffled():
@@ -110,19 +125,22 @@ def _as_seen(viewer: int, event: Event) -> Event | None:
 def take_events(codec: Codec, state: Slots) -> list[Event]:
     """Read what the telling build has added to a watched match, and cut it off."""
     layout, events = codec.layout, list[Event]()
-    width = 6 + layout.players
+    width, cause = 6 + layout.players, None
     for at in range(layout.watched_size, len(state), width):
+        if state[at] == CAUSE:
+            step, seat = state[at + 1], state[at + 2]
+            cause = None if step < 0 else Cause(step, None if seat < 0 else seat)
+            continue
         kind, one, other, mask, witnesses, *named = state[at : at + width]
         if kind in (MOVED, SHOWN):
             cards = codec.cards(mask)
             seen = tuple(cards if own == mask else codec.cards(own) for own in named) if min(named) != mask else None
             if kind == MOVED:
-                events.append(Moved(codec.places[one], codec.places[other], len(cards), cards, seen))
+                events.append(Moved(codec.places[one], codec.places[other], len(cards), cards, seen, cause))
             else:
                 seats = tuple(seat for seat in range(layout.players) if witnesses >> seat & 1)
-                events.append(
-                    Shown(codec.places[one], len(cards), cards, seen, seats if witnesses != layout.everyone else None)
-                )
+                watchers = seats if witnesses != layout.everyone else None
+                events.append(Shown(codec.places[one], len(cards), cards, seen, watchers, cause))
         elif kind == MADE:
             events.append(Made(one, codec.moves([other, mask])[0], witnesses != layout.everyone))
         elif kind == PLACED:
@@ -130,6 +148,6 @@ def take_events(codec: Codec, state: Slots) -> list[Event]:
         elif kind == REDEALT:
             events.append(Redealt(codec.program.build("telling").reasons[one]))
         elif not (place := codec.counters[one]).name.startswith("_"):
-            events.append(Changed(place, codec.plain(codec.rules.counters[place.name].type, other)))
+            events.append(Changed(place, codec.plain(codec.rules.counters[place.name].type, other), cause))
     del state[layout.watched_size :]
     return events

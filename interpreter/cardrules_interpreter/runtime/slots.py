@@ -49,6 +49,8 @@ COUNTED = 2
 REDEALT = 3
 PLACED = 4
 MADE = 5
+# The step that the next events come from.
+CAUSE = 6
 
 # Faults that belong to no one expression.
 TOO_MANY_MOVES = 0

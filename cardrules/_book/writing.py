@@ -1,0 +1,103 @@
+"""A game -> its rule book. A variant's starts with what differs from its base."""
+
+from cardrules_dsl.diagnostics.findings import RulesError
+from cardrules_dsl.loading import read_base
+from cardrules_dsl.model.entries import Entry
+
+from .._api.game import Game, engine_of, lexicon_of
+from .._words.language import Language
+from .._words.lexicon import Lexicon, game_word
+from .blocks import FORMULA, Book, Chapter, Paragraph, Part
+from .chapters import Chapters
+from .illustrations import illustrate
+
+
+def rule_book(game: Game, language: Language) -> Book:
+    lexicon, rules = lexicon_of(game, language), engine_of(game).rules
+    assert lexicon.passages
+    with lexicon.passages.lock:
+        own = Chapters(lexicon)
+        chapters = own.all()
+    differences = _differences(game, lexicon, chapters)
+    illustrate(game, lexicon, own)
+    chapters[:0] = [differences] if differences.parts else []
+    paragraphs = (block for chapter in chapters for block in chapter.blocks if isinstance(block, Paragraph))
+    if any(FORMULA in paragraph.text for paragraph in paragraphs):
+        note = language.phrase(
+            "What stands between ⟦ and ⟧ is a formula from the rule file. Nobody has put it into words."
+        )
+        chapters.append(Chapter(language.phrase("Formulas"), [Part(None, [Paragraph(note)])]))
+    # The line about a game is tied to no entry, so it is trusted only as its author left it.
+    is_as_written = not rules.merged.top.source.bundled and not engine_of(game).settings
+    return Book(
+        language.code, game_word(rules, "name", language), game_word(rules, "about", language) * is_as_written, chapters
+    )
+
+
+def _differences(game: Game, lexicon: Lexicon, chapters: list[Chapter]) -> Chapter:
+    language, base = lexicon.language, _base_of(game)
+    if not base:
+        return Chapter(language.phrase("The options chosen"), _chosen(game, lexicon))
+    base_lexicon = lexicon_of(base, language)
+    before = [part for chapter in Chapters(base_lexicon).all() for part in chapter.parts if part.entry]
+    now = [part for chapter in chapters for part in chapter.parts if part.entry]
+    new = [
+        Part(part.entry, part.blocks, part.is_written)
+        for part in now
+        if all(part.blocks != old.blocks for old in before)
+    ]
+    kept = {_identity(part.entry) for part in now if part.blocks}
+    gone = [part for part in before if part.blocks and _identity(part.entry) not in kept]
+    if lines := [
+        base_lexicon.label(part.entry) for part in gone if part.entry and part.entry.section in ("scoring", "settling")
+    ]:
+        listed = language.listing(language.phrase("“{label}”", label=label) for label in lines)
+        new.append(
+            Part(
+                None,
+                [
+                    Paragraph(
+                        language.plural("{items} is not scored.", "{items} are not scored.", len(lines), items=listed)
+                    )
+                ],
+            )
+        )
+    removed = {_identity(entry) for entry in engine_of(game).rules.merged.entries if entry.removed}
+    steps = (
+        part
+        for part in gone
+        if part.entry and part.entry.section in ("steps", "moves") and _identity(part.entry) in removed
+    )
+    for block in (block for part in steps for block in part.blocks if isinstance(block, Paragraph)):
+        new.append(Part(None, [Paragraph(language.phrase("This rule does not apply: “{rule}”", rule=block.text))]))
+    new = [*_chosen(game, lexicon), *new] or [Part(None, [Paragraph(language.phrase("Nothing differs."))])]
+    return Chapter(
+        language.phrase("What differs from {game}", game=game_word(engine_of(base).rules, "name", language)), new
+    )
+
+
+def _identity(entry: Entry | None) -> tuple[str, ...]:
+    """The base is read apart, so its entries are other objects."""
+    return (entry.section, entry.origin.name, entry.key.text) if entry else ()
+
+
+def _base_of(game: Game) -> Game | None:
+    try:
+        rules = read_base(engine_of(game).rules)
+        base = Game(rules, {}) if rules else None
+        if base:
+            engine_of(base).source()
+    except RulesError:
+        # It is whole only with what the variant adds.
+        return None
+    return base
+
+
+def _chosen(game: Game, lexicon: Lexicon) -> list[Part]:
+    assert lexicon.passages
+    options = engine_of(game).rules.options
+    changed = ((options[name].entry, value) for name, value in game.options.items() if value != options[name].default)
+    return [
+        Part(None, [Paragraph(f"{lexicon.passages.choice(entry, value)}.", lexicon.label(entry))])
+        for entry, value in changed
+    ]

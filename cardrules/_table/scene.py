@@ -1,0 +1,133 @@
+"""All that a table draws for one viewer, as JSON data in one language. Cards go by id, and `faces` names them."""
+
+from typing import Literal, TypedDict
+
+from .._words.narration import Sentence
+from .._words.score_sheet import Rows
+
+
+class Face(TypedDict):
+    """`title` is a rank, or the picture on the card. `suit_number` counts from 0, for a table to give each a tint."""
+
+    name: str
+    title: str
+    symbol: str
+    suit: str
+    suit_number: int | None
+    kind: str
+    colour: str
+    figure: str
+
+
+class Seat(TypedDict):
+    """`place` counts the chairs clockwise from the viewer's. `facts` are its counters, and whether it deals."""
+
+    seat: int
+    name: str
+    side: int
+    place: int
+    to_move: bool
+    facts: list[str]
+
+
+class Side(TypedDict):
+    name: str
+    score: int
+
+
+class Group(TypedDict):
+    label: str
+    cards: list[str]
+
+
+class Pile(TypedDict):
+    """`cards` are those that the viewer knows: a hand as it is held, and an ordered pile from the bottom up.
+
+    `seats` own it. `played_by` has the seat for each card of a trick, and `groups` the cards of each class. `size` says
+    how much it holds, and `text` all that is known of it.
+    """
+
+    zone: str
+    role: str
+    label: str
+    seats: list[int]
+    count: int
+    cards: list[str]
+    top: str | None
+    played_by: dict[str, int]
+    groups: list[Group]
+    size: str
+    text: str
+
+
+class Progress(TypedDict):
+    """A scoring item: each side's figure, `?` where that is not certain, and what the viewer's side still needs."""
+
+    name: str
+    label: str
+    figures: list[str]
+    is_scored: bool
+    note: str
+
+
+class Part(TypedDict):
+    kind: Literal["card", "take", "value"]
+    id: str
+
+
+class Choice(TypedDict):
+    """A legal move. A table sends back its `text`. `action` is its label once its card has been picked."""
+
+    text: str
+    label: str
+    action: str
+    parts: list[Part]
+
+
+class Movement(TypedDict):
+    source: tuple[str, int | None]
+    target: tuple[str, int | None]
+    count: int
+    cards: list[str]
+
+
+class Happening(TypedDict):
+    """A move with what came of it, a deal, or a round's score. `moment` counts the moves made by its end."""
+
+    moment: int
+    seat: int | None
+    cards: list[str]
+    takes: list[str]
+    sentences: list[Sentence]
+    movements: list[Movement]
+    sheet: Rows | None
+
+
+class Scene(TypedDict):
+    """`viewer` is None for an onlooker, who sits behind seat 0. `told` is where the next scene's story may start.
+
+    `choose` is how many of the `moves` make one choice: their cards are sent back together, with spaces between them.
+    `latest` is the last move that was made, even if the cards have been shuffled since.
+    """
+
+    game: str
+    viewer: int | None
+    heading: str
+    facts: list[str]
+    seats: list[Seat]
+    sides: list[Side]
+    piles: list[Pile]
+    faces: dict[str, Face]
+    scoring: list[Progress]
+    notes: list[str]
+    prompt: str
+    choose: int
+    moves: list[Choice]
+    happened: list[Happening]
+    latest: Happening | None
+    told: int
+    result: str
+
+
+def parts_of(move: Choice, kind: str) -> list[str]:
+    return [part["id"] for part in move["parts"] if part["kind"] == kind]

@@ -1,0 +1,177 @@
+"""One viewer's sight -> the scene. It is handed nothing else but the moments, which it sees as that viewer did."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+from cardrules_dsl.diagnostics.findings import RulesError
+from cardrules_dsl.model import terms
+from cardrules_dsl.model.entries import Entry
+from cardrules_dsl.model.holders import Counter
+from cardrules_dsl.model.types import SEAT
+from cardrules_interpreter.engine import (
+    Moment,
+    Move,
+    Place,
+    Sight,
+    is_bare,
+    moves_running,
+    sheet_after,
+    value_on,
+)
+
+from .._api.game import Game, engine_of, lexicon_of, spelling_of
+from .._api.refusals import is_gathered
+from .._words.language import Language
+from .._words.lexicon import game_word
+from .._words.places import Places
+from .._words.seats import Seats, place_of
+from .piles import Piles
+from .progress import progress
+from .scene import Choice, Part, Scene, Seat, Side
+from .story import Story, start_of_choice
+
+
+class Stage:
+    """One thread uses it at a time. `names` are those that people gave the seats."""
+
+    def __init__(self, game: Game, language: Language, names: Sequence[str] = ()) -> None:
+        self.game, self.engine, self.language, self.names = game, engine_of(game), language, names
+        self.rules, self.lexicon, self.standings = (
+            self.engine.rules,
+            lexicon_of(game, language),
+            self.engine.standings(),
+        )
+        self.piles = Piles(self.lexicon, self.standings)
+        self.target, self.rounds = map(self.goal, (self.rules.display.target, self.rules.display.rounds))
+
+    def goal(self, entry: Entry | None) -> int | None:
+        """Return a figure that the end of the match still turns on."""
+        assert self.lexicon.passages
+        for part in (part for term in terms.with_rules_used([self.rules.match["over"]]) for part in terms.walk(term)):
+            is_option = isinstance(part, terms.OptionValue) and part.option.entry is entry
+            if is_option or (isinstance(part, terms.RuleUse) and part.definition.entry is entry):
+                return self.lexicon.passages.fixed.known(part)
+        return None
+
+    def seats(self, you: object) -> Seats:
+        engine, seat = self.engine, you if isinstance(you, int) else None
+        return Seats(self.language, engine.players, engine.sides, self.rules.display.direction, self.names, seat)
+
+    def scene(self, sight: Sight, moments: Sequence[Moment], since: int) -> Scene:
+        seats, moves = self.seats(sight.viewer), sight.moves()
+        places, story = Places(self.lexicon, seats), Story(self.lexicon, seats, sight.viewer)
+        told, sheets = story.whole(moments, sight.player), sight.sheets()
+        happened = [*story.tell(moments, range(min(since, told - 1), told), sheets, sight.scores)]
+        standings = self.standings.of(sight, None if seats.you is None else seats.you % seats.sides)
+        is_asked = seats.you is not None and seats.you == sight.player
+        choose = moves_running(sight) if is_asked and is_gathered(spelling_of(self.game), moves) else 1
+        counters = [*self.counters(sight, places)]
+        return Scene(
+            game=game_word(self.rules, "name", self.language),
+            viewer=seats.you,
+            heading=self.heading(sight.round),
+            facts=[text for keepers, text in counters if not keepers],
+            seats=[self.seat(seat, sight, seats, counters) for seat in range(seats.players)],
+            sides=[Side(name=seats.side(side), score=score) for side, score in enumerate(sight.scores)],
+            piles=[*self.piles.all(sight, places)],
+            faces=self.piles.faces(sight),
+            scoring=progress(self.lexicon, standings),
+            notes=[*self.notes(sight)] if is_asked else [],
+            prompt=self.prompt(sight, choose) if is_asked else "",
+            choose=choose,
+            moves=[*map(self.choice, moves, self.lexicon.move_labels(moves))] if is_asked else [],
+            happened=[one for one in happened if one["moment"] >= since],
+            latest=next((one for one in reversed(happened) if one["seat"] is not None), None),
+            told=told,
+            result=seats.result(sight.winners) if sight.player is None else "",
+        )
+
+    def last_turn(self, moments: Sequence[Moment], seats: Sequence[int]) -> int:
+        """Return the moment at which the latest choice of one of these seats began. The start stands for none."""
+        latest_first = range(len(moments) - 1, 0, -1)
+        at = next((at for at in latest_first if (made := moments[at].made) and made.seat in seats), 0)
+        return start_of_choice(self.lexicon, moments, at)
+
+    def heading(self, round: int) -> str:
+        if self.rounds is not None:
+            return self.language.phrase("Round {number} of {rounds}", number=round, rounds=self.rounds)
+        if self.target is not None:
+            return self.language.phrase("Round {number}, playing to {target}", number=round, target=self.target)
+        return self.language.phrase("Round {number}", number=round)
+
+    def seat(self, seat: int, sight: Sight, seats: Seats, counters: list[tuple[list[int], str]]) -> Seat:
+        # A side's counters are told once: by the viewer, or else by its first seat.
+        own = [text for keepers, text in counters if keepers[:1] == [seat]]
+        return Seat(
+            seat=seat,
+            name=seats.label(seat),
+            side=seat % seats.sides,
+            place=place_of(seat, seats.players, self.rules.display.direction, seats.you or 0),
+            to_move=seat == sight.player,
+            facts=[*([self.language.phrase("dealer")] if seat == sight.dealer else []), *own],
+        )
+
+    def counters(self, sight: Sight, places: Places) -> Iterator[tuple[list[int], str]]:
+        """Yield each labelled counter that has left its first value, with the seats that it belongs to."""
+        for counter in self.rules.counters.values():
+            for share in self.engine.shares(counter) if not counter.name.startswith("_") else ():
+                if (shown := places.counter(share, sight.counter(share))) and self.has_moved(sight, counter, share):
+                    yield (
+                        places.keepers(share),
+                        self.language.phrase("{label}: {value}", label=shown[0], value=shown[1]),
+                    )
+
+    def has_moved(self, sight: Sight, counter: Counter, share: Place) -> bool:
+        value = sight.counter(share)
+        if counter not in self.rules.starts:
+            return value is not None if counter.type == SEAT else bool(value)
+        # It is worked out again among imagined cards, where a fault means nothing.
+        with suppress(RulesError):
+            return value != value_on(sight, self.rules.starts[counter], share.owner or 0)
+        return True
+
+    def prompt(self, sight: Sight, choose: int) -> str:
+        """Return the rule file's question for the moves on offer, if it has one."""
+        names = {move.name for move in sight.moves()}
+        offers = (
+            offer
+            for offer in (() if sight.decision is None else self.engine.decisions[sight.decision])
+            if offer.name in names
+        )
+        for entry in (offer.entry for offer in offers):
+            if prompt := self.lexicon.text(entry, "prompt", count=choose) or entry.fields.text("prompt"):
+                return prompt
+        return self.language.plural("Choose a card.", "Choose {n} cards.", choose) if choose > 1 else ""
+
+    def notes(self, sight: Sight) -> Iterator[str]:
+        """Before a call that would end the round, say what is at stake."""
+        assert sight.player is not None
+        language, side, moves = self.language, sight.player % self.engine.sides, sight.moves()
+        calls = [(index, move) for index, move in enumerate(moves) if not move.cards and move.value is None]
+        ends = [(move, sheet) for index, move in calls if (sheet := sheet_after(sight, index))]
+        if ends and self.rules.display.fanfare_for_scoring:
+            items = {name: points[side] for name, points in ends[0][1].items.items() if points[side]}
+            scored = (name for name in items if self.engine.lines[name].section == "scoring")
+            if have := [
+                language.phrase("{rule} ({reason})", rule=self.lexicon.item(name), reason=items[name])
+                for name in scored
+            ]:
+                yield language.phrase("You have {items}.", items=language.listing(have))
+        for move, sheet in ends:
+            choice, points = self.lexicon.move_label(move), sheet.points[side]
+            yield language.plural(
+                "“{choice}” scores {n} point.", "“{choice}” scores {n} points.", points, choice=choice
+            )
+
+    def choice(self, move: Move, label: str) -> Choice:
+        lexicon = self.lexicon
+        parts = [*(Part(kind="card", id=id) for id in move.cards), *(Part(kind="take", id=id) for id in move.takes)]
+        parts += [] if move.value is None else [Part(kind="value", id=str(move.value))]
+        action = " ".join(
+            filter(
+                None, [lexicon.move_name(move.name), lexicon.named(move), lexicon.cards.row(move.takes or move.cards)]
+            )
+        )
+        if move.takes and is_bare(move):
+            action = self.language.phrase("Take {cards}", cards=lexicon.cards.row(move.takes))
+        return Choice(text=str(move), label=label, action=action, parts=parts)

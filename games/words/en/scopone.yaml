@@ -1,0 +1,2 @@
+options:
+  hand_size: {label: Cards in hand}

@@ -1,0 +1,57 @@
+"""Decides whether onlookers may be told which step an event comes from, and for which seat."""
+
+from cardrules_dsl.model.steps import ChangeCounter, DealCards, MoveCards, ShowCards, Step, terms_of
+from cardrules_dsl.model.terms import CounterValue, place_of, zone_of
+
+from ..runtime.slots import BY_PLACE
+from .context import Context, Env
+from .expressions import Expression
+from .secrecy import Secrecy
+
+# What an action's events look like: where cards go, or which counter changes; then their source, if it is known.
+Trace = tuple[object, object]
+
+
+def _trace(step: Step, stock: object) -> Trace | None:
+    match action := step.action:
+        case DealCards():
+            return zone_of(action.target), zone_of(action.source) if action.source else stock
+        case MoveCards():
+            return zone_of(action.target), zone_of(action.cards)
+        case ShowCards():
+            return ShowCards, None
+        case ChangeCounter() if isinstance(place := place_of(action.target)[0], CounterValue):
+            return place.counter, None
+    return None
+
+
+class Causes:
+    def __init__(self, context: Context, secrecy: Secrecy) -> None:
+        self.context, self.secrecy = context, secrecy
+        self.numbers = {step: number for number, step in enumerate(context.rules.steps)}
+        stock = context.layout.stock.zone
+        self.traces = {step: trace for step in self.numbers if (trace := _trace(step, stock))}
+
+    def has_rival(self, step: Step) -> bool:
+        """Whether another step's events could be taken for this one's."""
+        target, source = self.traces[step]
+        others = (trace for other, trace in self.traces.items() if other is not step)
+        return any(to is target and (None in (source, origin) or origin is source) for to, origin in others)
+
+    def may_do_nothing_unseen(self, operand: Expression) -> bool:
+        """Whether onlookers cannot work out what an action does with this, and so whether it does anything."""
+        secrecy = self.secrecy
+        is_by_place = operand.kind == "cards" and (secrecy.is_evident(operand) or secrecy.pick(operand) == BY_PLACE)
+        return secrecy.is_secret(operand) and not is_by_place
+
+    def of(self, step: Step, env: Env, in_doubt: bool) -> tuple[int, Expression | int] | None:
+        """Return a step's number and its seat, with -1 for what would give a secret away, if it can cause events."""
+        if step not in self.traces:
+            return None
+        context, secrecy = self.context, self.secrecy
+        operands = (context.lower(term, env) for term in terms_of(step) if term is not step.when)
+        if in_doubt or any(map(self.may_do_nothing_unseen, operands)):
+            return -1 if self.has_rival(step) else self.numbers[step], -1
+        owner = place_of(target)[1] if (target := getattr(step.action, "target", None)) else None
+        seat = context.lower(owner, env) if owner else env.seat
+        return self.numbers[step], -1 if seat.may_fault or secrecy.is_secret(seat) else seat
