@@ -66,3 +66,8 @@ def single_changes(name):
         numbers = (option.default + 1, max(option.least, -1), min(option.most, 1000)) if not option.choices else ()
         values = option.choices or sorted({n for n in numbers if option.least <= n <= option.most})
         yield from ({option.name: value} for value in values if value != option.default)
+
+
+def signs(*cards):
+    """Write ids as a table shows them in English."""
+    return " ".join(cards).translate(str.maketrans("DHSC", "♦♥♠♣"))

@@ -39,7 +39,11 @@ from cardrules_dsl.reading.schema import SCHEMA
 from cardrules_dsl.reading.spelling import RESERVED
 from helpers import GAMES, ROOT, game
 
-PAGES = ["README.md", *sorted(path.relative_to(ROOT).as_posix() for path in (ROOT / "docs").rglob("*.md"))]
+PAGES = [
+    "README.md",
+    "README.fr.md",
+    *sorted(path.relative_to(ROOT).as_posix() for path in (ROOT / "docs").rglob("*.md")),
+]
 FENCE = re.compile(r"^( *)```(.*)\n((?:.*\n)*?)\1```$", re.MULTILINE)
 COMMAND = re.compile(r"(?:cardrules|python3? run\.py(?! (?:pytest|ruff|mypy)\b))(?= |$)")
 SET_UP = re.compile(
@@ -244,7 +248,7 @@ def schema_keys(schema):
 
 
 def test_the_reference_has_every_key():
-    assert not schema_keys(SCHEMA) - first_column(read("docs/language.md"))
+    assert not schema_keys(SCHEMA) - first_column(read("docs/language.md") + read("docs/words.md"))
 
 
 def test_the_reference_has_every_verb():

@@ -56,8 +56,11 @@ def told(event: Event) -> Told:
             assert_never(event)
 
 
-def event_from(data: Told) -> Event:
-    """Read a saved event, for a match that can no longer be played again. A spectator is taken to have seen no card."""
+def event_from(data: Told, text: str) -> Event:
+    """Read a saved event, for a match that can no longer be played again. A spectator is taken to have seen no card.
+
+    `text` is that of the move that led to it.
+    """
     cards = tuple(data.get("cards", ()))
     seen = (*map(tuple, data["seen"]), ()) if "seen" in data else None
 
@@ -66,7 +69,7 @@ def event_from(data: Told) -> Event:
 
     match data["event"]:
         case "move":
-            move = Move(data["name"], cards, tuple(data["takes"]), data["value"])
+            move = Move(data["name"], cards, tuple(data["takes"]), data["value"], not text.startswith(data["name"]))
             return Made(data["seat"], move, bool(data.get("secret")))
         case "cards":
             return Moved(place("from"), place("to"), data["count"], cards, seen)

@@ -12,6 +12,7 @@ from cardrules_dsl.model.rules import Rules
 from cardrules_interpreter.engine import Engine
 
 from .coverage import Coverage
+from .placeholders import check_placeholders
 from .supply import check_supply
 from .trial import Trial
 
@@ -56,6 +57,8 @@ def validate(file: str, rounds: int | None = None) -> Verdict:
         try:
             engine = Engine(rules, choose_options(rules.options, {option.name: value} if option else {}), coverage)
             check_supply(engine)
+            if not option:
+                check_placeholders(engine)
             trial = Trial(engine, coverage, deadline)
             trial.play(-(-rounds // _SHARE_OF_OTHER_CHOICES) if option else rounds)
         except RulesError as error:

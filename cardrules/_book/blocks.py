@@ -50,10 +50,15 @@ class Chapter:
         for part in self.parts:
             is_open &= not part.starts_paragraph
             for block in part.blocks:
-                is_plain = part.is_written and isinstance(block, Paragraph) and not block.term and not block.depth
+                is_plain = part.is_written and isinstance(block, Paragraph) and not block.term
                 last = blocks[-1] if is_open and is_plain else None
-                if isinstance(last, Paragraph) and isinstance(block, Paragraph) and len(last.text + block.text) < 380:
-                    blocks[-1] = Paragraph(f"{last.text} {block.text}")
+                if (
+                    isinstance(last, Paragraph)
+                    and isinstance(block, Paragraph)
+                    and last.depth == block.depth
+                    and len(last.text + block.text) < 380
+                ):
+                    blocks[-1] = Paragraph(f"{last.text} {block.text}", depth=block.depth)
                 else:
                     blocks.append(block)
                 is_open = is_plain

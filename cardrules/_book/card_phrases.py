@@ -102,6 +102,8 @@ def cards(words: Phrases, term: Term) -> str | None:
             return phrase("no card")
         case terms.ZoneCards() | terms.AsSeat():
             return lying(words, phrase("the cards"), term)
+        case terms.Pool(things=terms.BuiltIn(name="seats")) if own_zone(words, terms.place_of(term.body)[0], "hand"):
+            return phrase("the cards in the players' hands")
         case terms.Where():
             return selection(words, term)
         case terms.Arithmetic(sign="+"):

@@ -113,5 +113,6 @@ def _how_to_give(game: Game, lexicon: Lexicon, counter: Counter) -> str:
     language: Language = lexicon.language
     one = {"seat": language.phrase("SEAT"), "number": "N"}.get(counter.type.kind, language.phrase("VALUE"))
     label = "-".join(unaccented(lexicon.label(counter.entry)).lower().replace("'", " ").split())
-    name = label if spelling_of(game).holder(label) == counter.name else counter.name
+    has_label = counter.entry.fields.text("label") or lexicon.text(counter.entry, "label")
+    name = label if has_label and spelling_of(game).holder(label) == counter.name else counter.name
     return f"{name}={'/'.join([one] * len(engine_of(game).shares(counter)))}"

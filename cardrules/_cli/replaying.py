@@ -38,8 +38,8 @@ def replay(arguments: Namespace) -> int:
     moments, sheets = (
         ([*replayed.chronicle.moments], replayed.chronicle.position.sheets()) if replayed.chronicle else ([], [])
     )
-    saved = [data["opening"], *(move["events"] for move in data["moves"])]
-    moments += [Moment([*map(event_from, told)], 0) for told in saved[len(moments) :]]
+    saved = [{"move": "", "events": data["opening"]}, *data["moves"]]
+    moments += [Moment([event_from(told, one["move"]) for told in one["events"]], 0) for one in saved[len(moments) :]]
     sheets += [ScoreSheet(one["number"], one["points"], one["items"], {}) for one in data["rounds"][len(sheets) :]]
     story = Story(lexicon, seats, Onlooker.ALL_OPEN if seat is None else seat)
     say(*story_lines(story.tell(moments, range(len(moments)), sheets, data["scores"])))
@@ -51,7 +51,7 @@ def replay(arguments: Namespace) -> int:
     else:
         say(
             language.plural(
-                "Checked: its {n} move replays as it was saved.",
+                "Checked: the {n} move replays as it was saved.",
                 "Checked: all {n} moves replay as they were saved.",
                 len(data["moves"]),
             )

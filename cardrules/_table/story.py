@@ -74,7 +74,7 @@ class Story:
                 yield happening
 
     def add_gains(self, happening: Happening, seat: int, moment: Moment, part: list[Event]) -> None:
-        """A new yaku is hailed as soon as its cards are taken, before the stock is turned."""
+        """A new item is hailed as soon as its cards are taken, before the stock is turned."""
         from_stock = (self.narrator.places.role(event.source) == "stock" for event in part if isinstance(event, Moved))
         at = max(1, len(happening["sentences"]) - sum(from_stock))
         happening["sentences"][at:at] = self.narrator.gains(seat, moment.gains)

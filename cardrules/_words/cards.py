@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from cardrules_dsl.checking.like_decks import deck_files_like
 from cardrules_dsl.checking.words import Phrasebook, fields_of
 from cardrules_dsl.model.deck import TRAITS, Card, Deck
-from cardrules_dsl.reading.files import RuleFile
+from cardrules_dsl.reading.files import RuleFile, bundled_name, words_of
 from cardrules_dsl.reading.nodes import Mapping
 
 from .language import Language, capital
@@ -30,6 +31,9 @@ class CardNames:
         self.language, self.cards, self.book = language, {card.id: card for card in cards}, book
         self.deck = book.rules.deck if book else Deck()
         self.decks = [(file, words.mapping("deck")) for file, words in book.books if "deck" in words] if book else []
+        is_own_deck = book and book.rules.merged.deck and not bundled_name(book.rules.merged.deck.origin)
+        self.borrowed = deck_files_like(book.rules)[::-1] if book and is_own_deck else []
+        self.decks += [(file, words_of(file, book.language).mapping("deck")) for file in self.borrowed if book]
         self.traits = {
             trait: {word: self.given(heading, word, heading) for word in self.deck.looks[trait]}
             for trait, heading in TRAITS.items()
@@ -48,7 +52,7 @@ class CardNames:
         # A new list of bare words, such as more ranks, renames none of them.
         renames = not word or (isinstance(value, Mapping) and word in value)
         known = (file.source, *file.ancestors)
-        return deck.origin in known and (key.span.source in known or not renames)
+        return file in self.borrowed or deck.origin in known and (key.span.source in known or not renames)
 
     def given(self, heading: str, word: str, field: str) -> Name:
         names: dict[str, str] = {}

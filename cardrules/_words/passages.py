@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from cardrules_dsl.checking.words import Phrasebook
+from cardrules_dsl.diagnostics.source import Span
 from cardrules_dsl.model import terms
 from cardrules_dsl.model.deck import TRAITS
 from cardrules_dsl.model.entries import Entry
@@ -37,7 +38,7 @@ class Standing(NamedTuple):
 
 
 class _Unsettled(Exception):
-    """A placeholder names something that now changes in play."""
+    """A placeholder names something that changes in play. Its span, if any, is the argument."""
 
 
 class Passages:
@@ -98,6 +99,14 @@ class Passages:
         except _Unsettled:
             return None
 
+    def unsettled(self, passage: Passage) -> Span | None:
+        """Return the placeholder that cannot be filled in, if there is one."""
+        try:
+            self.filled(passage.wording, passage, {})
+        except _Unsettled as obstacle:
+            return next(iter(obstacle.args), None)
+        return None
+
     def filled(self, wording: Wording, passage: Passage, blanks: Mapping[str, object]) -> list[str | Values]:
         pieces: list[str | Values] = []
         for piece in wording:
@@ -111,7 +120,7 @@ class Passages:
         if isinstance(cases.subject, Blank):
             return cases.cases.get(spell(blanks.get(cases.subject.name)), cases.cases.get("else", ()))
         if (value := self.fixed.data(cases.subject)) is None:
-            raise _Unsettled
+            raise _Unsettled(cases.subject.span)
         wording = cases.cases.get(spell(value), cases.cases.get("else"))
         if wording is None and cases.subject.type != TRUTH:
             raise _Unsettled
@@ -124,18 +133,17 @@ class Passages:
             if isinstance(part, str):
                 pieces[-1] += self.language.set_type(part) if passage.language == self.language.code else part
             elif isinstance(part, ByCard) and part.shape == "table":
-                tables.append(self.values(part.attribute) or self.unsettled())
+                if not (table := self.values(part.attribute)):
+                    raise _Unsettled(part.span)
+                tables.append(table)
             else:
                 pieces += [self.placeholder(part, blanks), ""]
         is_sentence = pieces[-1].rstrip(" »”").endswith((".", "!", "?", ":"))
         return [*filter(None, [self.language.join(pieces, is_sentence).strip(" ")]), *tables]
 
-    def unsettled(self) -> Values:
-        raise _Unsettled
-
     def placeholder(self, part: Quote | Blank | ByCard, blanks: Mapping[str, object]) -> str:
         if isinstance(part, ByCard):
-            return self.order(part.attribute)
+            return self.order(part)
         value = blanks.get(part.name, "") if isinstance(part, Blank) else self.quoted(part.term)
         if isinstance(value, str):
             return value
@@ -145,7 +153,7 @@ class Passages:
     def quoted(self, term: terms.Term) -> str | int:
         value = self.fixed.data(term)
         if value is None:
-            raise _Unsettled
+            raise _Unsettled(term.span)
         if isinstance(value, int):
             return value
         if isinstance(value, list):
@@ -191,9 +199,11 @@ class Passages:
         columns = [(capital(head), self.choice(attribute.entry, one)) for head, one in zip(heads, groups, strict=True)]
         return Values(columns) if columns else None
 
-    def order(self, attribute: Definition) -> str:
-        groups = sorted(self.groups(attribute).items(), key=lambda pair: -pair[0] if isinstance(pair[0], int) else 0)
+    def order(self, placeholder: ByCard) -> str:
+        groups = sorted(
+            self.groups(placeholder.attribute).items(), key=lambda pair: -pair[0] if isinstance(pair[0], int) else 0
+        )
         heads = self.heads(dict(groups))
         if not heads or any("," in head for head in heads):
-            raise _Unsettled
+            raise _Unsettled(placeholder.span)
         return ", ".join(heads)

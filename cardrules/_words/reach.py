@@ -202,7 +202,9 @@ class _Walk:
             entry = _entry_named(term)
             self.reach.traits.update(self.traits_named(term))
             self.follow(*self.game.fixed.live_parts(term))
-            if isinstance(term, terms.Table):
+            if isinstance(term, terms.Nothing):
+                self.follow(term.written)
+            elif isinstance(term, terms.Table):
                 self.reach.traits.update(
                     trait for keys in term.keys for key in keys for trait in self.traits_named(key)
                 )

@@ -40,7 +40,7 @@ class Unworded:
         choice = " ".join(filter(None, [self.lexicon.move_name(move.name), self.lexicon.named(move)]))
         parts = {"player": self.seats.names[seat], "card": self.some(move.cards, count), "choice": choice}
         parts["taken"] = self.some(move.takes)
-        if move.takes and (is_bare(move) or not self.lexicon.rules):
+        if move.takes and is_bare(move):
             return self.by(
                 seat,
                 phrase("You take {taken} with {card}.", **parts),

@@ -11,7 +11,7 @@ import pytest
 import cardrules
 from cardrules._api.saves.file import SaveFile
 from cardrules._table.sitting import Sitting
-from helpers import ROOT, game, history, random_play
+from helpers import ROOT, game, history, random_play, signs
 
 SCOPA = ["play", "scopa", "--seats", "human,random", "--seed", 3, "--save", "m.json"]
 
@@ -180,6 +180,6 @@ def test_saves_of_what_a_release_got_wrong_open_too(name):
 def test_a_released_save_is_replayed_without_the_secrets_that_it_leaked(cli):
     path = CORRECTED / "secret-catch.json"
     (made,) = json.loads(path.read_text())["moves"]
-    other, card = 1 - made["events"][0]["seat"], made["events"][0]["takes"][0]
-    assert card in cli("replay", path).out.partition("bury")[2]
-    assert card not in cli("replay", path, "--seat", other).out.partition("bury")[2]
+    other, card = 1 - made["events"][0]["seat"], signs(made["events"][0]["takes"][0])
+    assert card in cli("replay", path).out.partition("Bury")[2]
+    assert card not in cli("replay", path, "--seat", other).out.partition("Bury")[2]

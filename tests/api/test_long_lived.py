@@ -182,7 +182,7 @@ def test_a_fault_in_an_imagined_deal_never_stops_a_real_match(rule_file, seats):
 
 def test_nor_does_it_stop_a_table_or_a_hint(cli, rule_file):
     ran = cli("play", rule_file(KNOWN_HOLDER), "--seed", 1, typed="hint\n1\n1\n")
-    assert ran.status == 0 and "Hint: bid" in ran.out and "Final score" in ran.out
+    assert ran.status == 0 and "Hint: Bid" in ran.out and "Final score" in ran.out
 
 
 def travellers(rules):

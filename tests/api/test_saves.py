@@ -1,6 +1,7 @@
 import errno
 import json
 import os
+import re
 import subprocess
 import sys
 
@@ -8,7 +9,7 @@ import pytest
 
 import cardrules
 from cardrules._api.saves.format import canonical, checksum
-from helpers import GAMES, game, history, play, random_play
+from helpers import GAMES, game, history, play, random_play, signs
 
 SCOPA = ["play", "scopa", "--seats", "human,search:5", "--seed", 3, "--set", "target=4"]
 
@@ -135,18 +136,23 @@ def test_a_malformed_save_with_a_sound_checksum_is_refused(cli, tmp_path):
 
 def test_a_save_that_now_replays_differently_is_still_shown(cli, tmp_path):
     cli(*SCOPA, "--save", "m.json", typed="1\n" * 300)
-    shown = cli("replay", "m.json").out.splitlines()
+    shown = cli("replay", "m.json").out
     resealed(
         tmp_path / "m.json",
         lambda data: data.update(rules=data["rules"].replace("when: 7D in won", "when: 7D not in won")),
     )
     ran = cli("replay", "m.json")
-    assert ran.status == 0 and ran.out.splitlines()[:-1] == shown[:-1] and "differently from move 36" in ran.out
+    moves, saved = (
+        re.findall(r"(South|North) (?:takes|plays|lays down) (the \d*\w\W.*)", text) for text in (ran.out, shown)
+    )
+    assert ran.status == 0 and len(moves) > 70 and "differently from move 36" in ran.out
+    assert [move for move in moves if "from the table" not in move[1]] == saved
+    assert re.findall("Total .*", ran.out) == re.findall("Total .*", shown) != []
     assert cli("resume", "m.json").status == 1
 
 
 def test_replay_shows_one_seat_or_all_cards(cli):
     cli("play", "hearts", "--seats", "human,random", "--seed", 1, "--save", "m.json", typed="1\n")
     hidden = game("hearts").start(1).cards("hand", 1)
-    assert all(card in cli("replay", "m.json").out.split() for card in hidden[:2])
-    assert not set(hidden) & set(cli("replay", "m.json", "--seat", 0).out.split())
+    assert all(signs(card) in cli("replay", "m.json").out for card in hidden)
+    assert not any(signs(card) in cli("replay", "m.json", "--seat", 0).out for card in hidden)

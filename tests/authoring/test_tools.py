@@ -217,7 +217,7 @@ def test_score(cli):
     ran = cli("score", "scopa", "7D 7C 2H", "rest", "sweeps=2/0")
     assert ran.status == 0
     assert re.search(r"7 of diamonds +1\b", ran.out) and re.search(r"Scope +2\b", ran.out)
-    assert "sweeps=N/N" in cli("score", "scopa", "7D", "rest").out
+    assert "scope=N/N" in cli("score", "scopa", "7D", "rest").out
 
 
 @pytest.mark.parametrize("piles", [[], ["7D", "7D"], ["11D"], ["7D", "2C", "3C"], ["7D", "sweps=1"]])

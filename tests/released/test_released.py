@@ -27,4 +27,4 @@ def test_it_is_as_it_was_released(folder, case, keys, monkeypatch):
 
 @pytest.mark.parametrize("path", sorted(Path(__file__).parent.glob("*/saves/*.json")), ids=lambda path: path.stem)
 def test_a_released_save_replays(cli, path):
-    assert "replay as they were saved" in cli("replay", path).out
+    assert cli("replay", path).out.splitlines()[-1].startswith("Checked: ")

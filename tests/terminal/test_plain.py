@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from cardrules._terminal import plain
-from helpers import GAMES, game
+from helpers import GAMES, game, signs
 
 
 def test_list_gives_every_game(cli):
@@ -21,10 +21,6 @@ def test_a_piped_person_plays_a_whole_match(cli, name):
     short = next(key for key in ("rounds", "target", "largest_hand") if key in game(name).options)
     ran = cli("play", name, "--seats", "human,random", "--seed", 1, "--set", f"{short}=2", typed="1\n" * 500)
     assert ran.status == 0 and "Score of round 1" in ran.out and "Final score" in ran.out and ran.err == ""
-
-
-def signs(*cards):
-    return " ".join(cards).translate(str.maketrans("DHSC", "♦♥♠♣"))
 
 
 def test_the_table_shows_what_a_player_needs_and_nothing_hidden(cli):

@@ -1,10 +1,10 @@
 """Brings each language's catalogue up to date with the source, and compiles it: python tests/words/catalogues.py"""
 
+import ast
 import io
 from pathlib import Path
 
 from babel.messages import Catalog
-from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
@@ -12,14 +12,21 @@ import cardrules
 from cardrules._words.language import ENGLISH, FOLDER, known_languages
 
 SOURCE = Path(cardrules.__file__).parent
-KEYWORDS = {"phrase": None, "later": None, "plural": (1, 2), "phrase_as": ((1, "c"), 2)}
+# For each function that translates, how many of its first arguments are English.
+TRANSLATORS = {"phrase": 1, "later": 1, "plural": 2, "phrase_as": 2}
 TRANSLATED = [code for code in known_languages() if code != ENGLISH]
 
 
 def in_source():
+    """Babel's own extractor would miss a call inside an f-string, and say nothing of a message that is no literal."""
     template = Catalog()
-    for file, _, message, _, context in extract_from_dir(SOURCE, keywords=KEYWORDS, directory_filter=bool):
-        template.add(message, locations=[(file, None)], context=context)
+    for path in sorted(SOURCE.rglob("*.py")):
+        calls = (node for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))) if isinstance(node, ast.Call))
+        for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+            name = getattr(call.func, "attr", getattr(call.func, "id", ""))
+            if texts := tuple(map(ast.literal_eval, call.args[: TRANSLATORS.get(name, 0)])):
+                context, message = (texts[0] if name == "phrase_as" else None), texts if name == "plural" else texts[-1]
+                template.add(message, locations=[(path.relative_to(SOURCE).as_posix(), None)], context=context)
     return template
 
 

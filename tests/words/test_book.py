@@ -6,7 +6,10 @@ import re
 
 import pytest
 
-from helpers import GAMES
+import cardrules
+from cardrules._api.game import lexicon_of
+from cardrules._words.language import language
+from helpers import GAMES, game
 
 
 def flat(text):
@@ -85,7 +88,7 @@ def test_an_authors_text_stays_text_in_markdown_and_the_terminal(cli, rule_file)
 @pytest.mark.parametrize(
     ("words", "message"),
     [
-        ("en: {steps: {leftovers: 'To {targt}.'}}", "2:39: error[unknown-name]: nothing is called `targt`"),
+        ("en: {steps: {leftovers: 'To {targt}.'}}", "2:38: error[unknown-name]: nothing is called `targt`"),
         ("en: {steps: {leftover: Gone.}}", "tied to no entry: there is no step `leftover`"),
         ("en: {scoring: {leftovers: Gone.}}", "there is no scoring item `leftovers`"),
         ("en: {steps: {leftovers: {text: A., also: nothing}}}", "tied to `nothing`, which is no entry"),
@@ -130,4 +133,6 @@ def test_a_game_in_one_file_still_has_a_book_and_its_looks(cli, rule_file, name)
     merged = cli("show", name, "--merged").out
     ran = cli("rules", rule_file(merged), "--lang", "fr")
     assert ran.status == 0 and "La fin de la partie" in ran.out and "\x02" not in ran.out
+    names = (lexicon_of(one, language("fr")).cards for one in (game(name), cardrules.load(rule_file(merged))))
+    assert len({tuple(map(one.the, game(name).cards)) for one in names}) == 1
     assert cli("show", rule_file(merged), "--merged").out.partition("display:")[2] == merged.partition("display:")[2]

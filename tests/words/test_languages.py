@@ -92,7 +92,17 @@ def test_what_programs_read_is_the_same_in_every_language(cli, tmp_path, monkeyp
     told = {}
     for code in ("en", "fr"):
         monkeypatch.setenv("CARDRULES_LANG", code)
-        cli("play", "belote", "--seats", "human,random", "--seed", 1, "--save", f"{code}.json", typed="1\n" * 12)
+        cli(
+            "play",
+            "belote",
+            "--seats",
+            "human,random,random,random",
+            "--seed",
+            1,
+            "--save",
+            f"{code}.json",
+            typed="1\n" * 12,
+        )
         figures = json.loads(cli("simulate", "scopa", "--matches", 2, "--seed", 1, "--json").out) | {"seconds": 0}
         table = cli("simulate", "scopa", "--matches", 2, "--seed", 1, "--csv").out
         told[code] = (tmp_path / f"{code}.json").read_bytes(), cli("list", "--json").out, figures, table

@@ -23,10 +23,17 @@ CORE = {
         "napola": True,
         "re_bello": True,
         "asso_piglia_tutto": True,
+        "last_sweep": False,
         "redeal_kings": True,
         "must_capture": "hand",
     },
-    "scopone": {"napola": True, "asso_piglia_tutto": True, "must_capture": "hand", "primiera": "all_suits"},
+    "scopone": {
+        "napola": True,
+        "asso_piglia_tutto": True,
+        "last_sweep": False,
+        "must_capture": "hand",
+        "primiera": "all_suits",
+    },
     "felifuda": {"lucky_hand": "win", "three_in_river": "all"},
 }
 # Scopone's primiera is counted one way at a time.

@@ -16,7 +16,9 @@ def convert(term: Term, wanted: Type, role: str) -> Term:
     if isinstance(term, terms.Because):
         return terms.Because(term.at, wanted, convert(term.inner, wanted, role), term.reason)
     if term.type == NONE:
-        return terms.Nothing(term.at, wanted)
+        nothing = terms.Nothing(term.at, wanted)
+        nothing.written = term
+        return nothing
     if term.type == CARD:
         term = terms.AsCards(term.at, CARDS, term)
     return terms.AsCatches(term.at, CATCHES, term) if wanted == CATCHES else term

@@ -66,7 +66,9 @@ class Wordings:
         name = Scalar(text.part(start, start + len(inner.strip())), inner.strip())
         if by_card := _BY_CARD.fullmatch(name.text):
             return ByCard(
-                self.attribute(replace(name, text=by_card[1] or by_card[2])), "order" if by_card[1] else "table"
+                self.attribute(replace(name, text=by_card[1] or by_card[2])),
+                "order" if by_card[1] else "table",
+                name.span,
             )
         term = None if name.text in self.blanks else self.term(name)
         if forms and (term.type != NUMBER if term else name.text not in _COUNTS):

@@ -31,6 +31,7 @@ _BLANKS = {
 }
 # An author's own sentences are better in any language than none.
 _IN_ANY_LANGUAGE = ("text", "aim", "told", "told_you")
+_WORDINGS = ("text", "aim", "means", "label", "told", "told_you", "prompt", "about")
 _SPACES = ("steps", "moves", "values", "match", "scoring", "settling")
 
 
@@ -85,6 +86,11 @@ class Phrasebook:
                     yield from filter(None, [self.passage(said, entry, key)])
             if key == "text" and (comment := self.comments[file].get(entry)):
                 yield Passage(file, "", (Line((comment,)),), is_comment=True)
+
+    def all_of(self, file: RuleFile) -> Iterator[Passage]:
+        own = ((entry, one) for entry, said in self.said.items() for one in said if one.file is file)
+        found = (self.passage(one, entry, key) for entry, one in own for key in _WORDINGS if key in one.fields)
+        return filter(None, found)
 
     def translations(self, heading: str, text: str) -> Iterator[Passage]:
         """Yield the words for a reason, or for the title of an example."""
@@ -179,7 +185,7 @@ def check_language(book: Phrasebook, file: RuleFile, report: Report) -> None:
             report.error("unknown-entry", message, key.span, help=did_you_mean(key.text, known))
             continue
         fields = fields_of(node, "text")
-        for name in fields.keys.keys() & {"text", "aim", "means", "label", "told", "told_you", "prompt", "about"}:
+        for name in filter(fields.__contains__, _WORDINGS):
             check(fields, entry, name)
         if option := next((option for option in rules.options.values() if option.entry is entry), None):
             for value in fields.mapping("choices").keys.values():

@@ -90,7 +90,9 @@ class Constant(_Term):
 
 
 class Nothing(_Term):
-    """`none`, once it is known what it is none of."""
+    """`none`, once it is known what it is none of. What was `written` for it may be a rule, and is no part of it."""
+
+    written: "Term | None" = None
 
 
 class NamedCard(_Term):

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from ..common.trees import TreeNode
+from ..diagnostics.source import Span
 from ..reading.files import RuleFile
 from .entries import Entry
 from .terms import Definition, Term
@@ -29,6 +30,7 @@ class ByCard(TreeNode):
 
     attribute: Definition
     shape: Literal["table", "order"]
+    span: Span
 
 
 class Line(TreeNode):

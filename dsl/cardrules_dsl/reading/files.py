@@ -51,6 +51,10 @@ def bundled_games() -> list[str]:
     return sorted(path.stem for path in games_folder().glob("*.yaml"))
 
 
+def bundled_decks() -> list[str]:
+    return [name for name in _bundled_files() if name.startswith("decks/")]
+
+
 @cache
 def _bundled_files() -> dict[str, Path]:
     folder = games_folder()

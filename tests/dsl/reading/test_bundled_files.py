@@ -23,5 +23,6 @@ def spelt_out(node):
 def test_a_bundled_file_needs_no_mending_and_reads_alike_with_either_parser(path):
     source, report = Source(path.name, decode(path.read_bytes())), Report()
     root = Reader(source, report).read()
-    check_shape(root, report)
+    if "words" not in path.relative_to(games_folder()).parts:
+        check_shape(root, report)
     assert report.found == [] and spelt_out(root) == spelt_out(Reader(source, report).read(trusted=True))
