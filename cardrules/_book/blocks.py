@@ -8,6 +8,8 @@ from .._words.passages import Values
 
 # A formula stands between these, which no rule file can hold.
 FORMULA, END_FORMULA = "\x02", "\x03"
+# Sentences share a paragraph up to this many letters.
+PARAGRAPH = 380
 
 
 @dataclass
@@ -56,7 +58,7 @@ class Chapter:
                     isinstance(last, Paragraph)
                     and isinstance(block, Paragraph)
                     and last.depth == block.depth
-                    and len(last.text + block.text) < 380
+                    and len(last.text + block.text) < PARAGRAPH
                 ):
                     blocks[-1] = Paragraph(f"{last.text} {block.text}", depth=block.depth)
                 else:

@@ -11,7 +11,7 @@ from cardrules_dsl.model.terms import CounterValue, Definition, place_of, walk, 
 from .._words.language import capital
 from .._words.lexicon import Lexicon
 from .._words.passages import Standing, Values
-from .blocks import Block, Chapter, Paragraph, Part
+from .blocks import PARAGRAPH, Block, Chapter, Paragraph, Part
 from .sentences import Sentences
 
 
@@ -186,7 +186,12 @@ class Chapters:
         self.said.add(entry)
         blocks: list[Block] = []
         for piece in self.passages.pieces(found.passage) or ():
-            if isinstance(piece, str) and blocks and isinstance(last := blocks[-1], Paragraph):
+            if (
+                isinstance(piece, str)
+                and blocks
+                and isinstance(last := blocks[-1], Paragraph)
+                and (term or len(last.text + piece) < PARAGRAPH)
+            ):
                 last.text += f" {piece}"
             else:
                 blocks.append(piece if isinstance(piece, Values) else Paragraph(piece, "" if blocks else term, depth))

@@ -13,7 +13,6 @@ from cardrules_interpreter.engine import (
     Move,
     Place,
     Sight,
-    is_bare,
     moves_running,
     sheet_after,
     value_on,
@@ -165,13 +164,10 @@ class Stage:
 
     def choice(self, move: Move, label: str) -> Choice:
         lexicon = self.lexicon
+        cards = lexicon.cards.some(move.takes or move.cards) if move.takes or move.cards else ""
         parts = [*(Part(kind="card", id=id) for id in move.cards), *(Part(kind="take", id=id) for id in move.takes)]
         parts += [] if move.value is None else [Part(kind="value", id=str(move.value))]
-        action = " ".join(
-            filter(
-                None, [lexicon.move_name(move.name), lexicon.named(move), lexicon.cards.row(move.takes or move.cards)]
-            )
-        )
-        if move.takes and is_bare(move):
-            action = self.language.phrase("Take {cards}", cards=lexicon.cards.row(move.takes))
+        action = " ".join(filter(None, [lexicon.move_name(move.name), lexicon.named(move), cards]))
+        if move.takes and lexicon.is_plain(move):
+            action = self.language.phrase("Take {cards}", cards=cards)
         return Choice(text=str(move), label=label, action=action, parts=parts)

@@ -113,7 +113,7 @@ class CardNames:
         return article + self.short_word("rank", card.traits["rank"]) + self.symbol(card)
 
     def full(self, id: str) -> str:
-        """As a book names it: the queen of hearts."""
+        """As a book names it: the queen of clubs."""
         return self.fulls.get(id, id)
 
     def the(self, id: str) -> str:

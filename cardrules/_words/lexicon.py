@@ -7,6 +7,8 @@ from cardrules_dsl.model.deck import TRAITS
 from cardrules_dsl.model.entries import Entry
 from cardrules_dsl.model.holders import Zone
 from cardrules_dsl.model.rules import Rules
+from cardrules_dsl.model.steps import MoveCards
+from cardrules_dsl.model.terms import zone_of
 from cardrules_dsl.model.types import CARD, Type
 from cardrules_dsl.model.words import blanks_in
 from cardrules_dsl.reading.files import words_of
@@ -104,6 +106,15 @@ class Lexicon:
     def move_name(self, name: str) -> str:
         return self.label(self.offers[name].entry) if name in self.offers else name
 
+    def is_plain(self, move: Move) -> bool:
+        """Whether to say that a card is played, or takes others, is to say it all. Of a swap or a gift it is not."""
+        offer = self.offers.get(move.name)
+        if not offer or not is_bare(move):
+            return is_bare(move)
+        targets = (zone_of(step.action.target) for step in offer.do.walk() if isinstance(step.action, MoveCards))
+        roles = {zone.role for zone in targets if zone}
+        return "won" in roles if offer.catches else not roles.isdisjoint(("spread", "trick", "heap"))
+
     def move_label(self, move: Move, by_id: Collection[str] = ()) -> str:
         """As it is offered to a player, who may type it back. Cards that would read alike are also given `by_id`."""
         if not self.rules:
@@ -111,7 +122,11 @@ class Lexicon:
         cards, takes = (
             [self.cards.bare(id) + f" ({id})" * (id in by_id) for id in ids] for ids in (move.cards, move.takes)
         )
-        words = [*([] if is_bare(move) else [self.move_name(move.name)]), *cards, self.named(move)]
+        words = [
+            *([] if self.is_plain(move) or (is_bare(move) and not move.takes) else [self.move_name(move.name)]),
+            *cards,
+            self.named(move),
+        ]
         label, caught = " ".join(filter(None, words)), (", " if any(" " in name for name in takes) else " ").join(takes)
         return self.language.phrase("{card} takes {cards}", card=label, cards=caught) if takes else label
 

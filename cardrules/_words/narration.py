@@ -6,7 +6,7 @@ from typing import NamedTuple, TypedDict
 
 from cardrules_dsl.model.entries import Entry
 from cardrules_dsl.model.steps import Step
-from cardrules_interpreter.engine import Changed, Event, Made, Moved, Place, Redealt, Scored, Shown, Shuffled, is_bare
+from cardrules_interpreter.engine import Changed, Event, Made, Moved, Place, Redealt, Scored, Shown, Shuffled
 
 from .lexicon import Lexicon
 from .places import Places
@@ -120,7 +120,7 @@ class Narrator:
         made = events[0] if isinstance(events[0], Made) else None
         move, offer = (made.move, self.lexicon.offers.get(made.move.name)) if made else (None, None)
         is_worded = bool(offer and self.covers(offer.entry, offer.entry))
-        said = {*move.cards, *move.takes} if move and (is_bare(move) or is_worded) else set()
+        said = {*move.cards, *move.takes} if move and (self.lexicon.is_plain(move) or is_worded) else set()
         for event in events:
             is_played = isinstance(event, Moved) and event.count == len(said & {*event.cards})
             if isinstance(event, Moved) and is_played and (is_worded or self.places.role(event.target) != "hand"):

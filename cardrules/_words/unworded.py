@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from cardrules_interpreter.engine import Changed, Made, Moved, Place, Shown, Shuffled, is_bare
+from cardrules_interpreter.engine import Changed, Made, Moved, Place, Shown, Shuffled
 
 from .language import Proper
 from .lexicon import Lexicon
@@ -40,13 +40,13 @@ class Unworded:
         choice = " ".join(filter(None, [self.lexicon.move_name(move.name), self.lexicon.named(move)]))
         parts = {"player": self.seats.names[seat], "card": self.some(move.cards, count), "choice": choice}
         parts["taken"] = self.some(move.takes)
-        if move.takes and is_bare(move):
+        if move.takes and self.lexicon.is_plain(move):
             return self.by(
                 seat,
                 phrase("You take {taken} with {card}.", **parts),
                 phrase("{player} takes {taken} with {card}.", **parts),
             )
-        if is_bare(move):
+        if self.lexicon.is_plain(move):
             return self.by(seat, phrase("You play {card}.", **parts), phrase("{player} plays {card}.", **parts))
         if cards := (*move.cards, *move.takes) or count:
             parts["card"] = parts["card"] if isinstance(cards, int) else self.some(cards)

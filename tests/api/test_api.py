@@ -155,7 +155,7 @@ steps:
 
 def test_a_scopa_match_holds_under_50_kb():
     scopa = game("scopa")
-    list(random_play(scopa.start(0)))
+    list(random_play(scopa.start(0)))[0].view(0)
     tracemalloc.start()
     matches = [scopa.start(seed) for seed in range(3)]
     for match in matches:

@@ -201,7 +201,10 @@ def test_a_file_that_declares_nothing_gets_a_usable_scene(rule_file):
 name: Bare
 extends: decks/french
 rules: {players: 3}
-zones: {stock: {seen_by: nobody, ordered: true}, fan: {owner: player, seen_by: owner}, mat: {seen_by: all, ordered: true}}
+zones:
+  stock: {seen_by: nobody, ordered: true}
+  fan: {owner: player, seen_by: owner}
+  mat: {seen_by: all, ordered: true}
 moves: {drop: {card: fan, do: move card to mat}}
 round: {deal: deal 2 to each fan, turn: {each: player, do: choose drop}}
 """

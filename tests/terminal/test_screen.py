@@ -294,11 +294,12 @@ def test_the_menu_offers_this_folders_files_and_their_options(tmp_path, monkeypa
             while not (found := [one for one in app.screen.query(Select) if one.value == "none"]):
                 await pilot.pause()
             (primiera,) = found
+            await pilot.pause()
             primiera.focus()
             await pilot.press("enter")
             await pilot.pause()
             assert all(choice in on_screen(app) for choice in ("les quatre meilleures", "quatre couleurs exigées"))
-            await pilot.press("escape")
+            await pilot.press("enter")
             target = app.screen.query(Input).first()
             target.focus()
             target.value = "0"

@@ -232,12 +232,13 @@ class TableApp(App[Exception | None]):
         self.felt.show(Felt(scene, marks, language, width, min(room, usual)).canvas() if scene else Canvas(width))
         panel("#cloth").styles.max_height = max(6, room)
         is_wide = width < whole
+        column = _COLUMN - 1 if is_wide else (width - 1) // 2
         panel("#beside").display, panel("#below").display = is_wide, not is_wide
         for name in ("#beside", "#below"):
-            panel(name).border_title = text(panels.scoring_title(scene, language) if scene else "")
-        standing = panels.scoring(scene, _COLUMN - 1 if is_wide else (width - 1) // 2, is_wide) if scene else []
+            panel(name).border_title = text(panels.scoring_title(scene, language, column) if scene else "")
+        standing = panels.scoring(scene, column, is_wide) if scene else []
         lines["long" if is_wide else "short"].update(text("\n".join(standing)))
-        log_width = width if is_wide else (width - 1) // 2
+        log_width = width if is_wide else column
         log = (
             (line, said["fanfare"])
             for said in self.logs[self.viewer]
@@ -358,7 +359,7 @@ class TableApp(App[Exception | None]):
                 )
                 return [*scoring_lines(scene, self.language, width), "", *(line for part in won for line in part)]
 
-            self.push_screen(Page(self.language.phrase("Scoring"), lines, self.language))
+            self.push_screen(Page(scene["heading"], lines, self.language))
 
 
 def sit_at_screen(sitting: Sitting) -> None:

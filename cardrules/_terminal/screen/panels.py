@@ -32,12 +32,11 @@ def _flowed(parts: list[str], width: int) -> str:
     return "\n".join(lines)
 
 
-def scoring_title(scene: Scene, language: Language) -> str:
-    return labelled(
-        language,
-        language.phrase("Scoring"),
-        " / ".join(scene["sides"][side]["name"] for side in sides_from_viewer(scene)),
-    )
+def scoring_title(scene: Scene, language: Language, width: int) -> str:
+    """It names the columns, if nothing else fits."""
+    sides = " / ".join(scene["sides"][side]["name"] for side in sides_from_viewer(scene))
+    title = labelled(language, language.phrase("Scoring"), sides)
+    return title if cell_len(title) <= width - 3 else sides
 
 
 def scoring(scene: Scene, width: int, is_roomy: bool) -> list[str]:

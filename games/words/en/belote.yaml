@@ -135,7 +135,7 @@ steps:
     told: {by: value, 1: "", 2: "Belote-rebelote! {player} has played the king and the queen of trumps."}
     told_you: {by: value, 1: "", 2: "Belote-rebelote! You have played the king and the queen of trumps."}
   hold_over:
-    whatever: [tie, litige]
+    whatever: tie
     text: ""
     told: {by: value, 0: "", else: "Points held over for the next round: {value}."}
 

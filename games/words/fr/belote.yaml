@@ -146,7 +146,7 @@ steps:
     told: {by: value, 1: "", 2: "Belote et rebelote ! {player} a joué le roi et la dame d'atout."}
     told_you: {by: value, 1: "", 2: "Belote et rebelote ! Vous avez joué le roi et la dame d'atout."}
   hold_over:
-    whatever: [tie, litige]
+    whatever: tie
     text: ""
     told: {by: value, 0: "", else: "Points en litige pour la manche suivante : {value}."}
 
