@@ -13,8 +13,9 @@ from .._authoring.formats import full
 from .._simulation.batches import SimulationError, WorkerDeaths
 from .._terminal.output import warn
 from .._words.language import language
-from .arguments import language_of, read_arguments
+from .arguments import read_arguments
 from .status import FAULT, FINE, INTERRUPTED, WRONG_USAGE, UsageError, status_of
+from .values import language_of
 
 _FOR_PLAYERS = ("playing:", "replaying:", "reading:", "looking:evaluate")
 

@@ -14,8 +14,8 @@ from .._api.game import engine_of
 from .._api.spelling import written
 from .._authoring.rules_sheet import rules_sheet
 from .._terminal.output import as_file, say
-from .arguments import load_game, read_position
 from .status import FINE
+from .values import load_game, read_position
 
 
 def version(arguments: Namespace) -> int:

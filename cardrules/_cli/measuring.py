@@ -17,8 +17,8 @@ from .._simulation.outcomes import Comparison, Simulation
 from .._simulation.page import require_plots
 from .._simulation.running import Runner, make_job, plan_comparison, run_comparison
 from .._terminal.output import say, warn
-from .arguments import load_game, read_seats, split_setting
 from .status import FINE, INTERRUPTED, UsageError
+from .values import load_game, read_seats, split_setting
 
 _MOST_VARIANTS = 26
 

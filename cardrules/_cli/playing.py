@@ -22,8 +22,9 @@ from .._terminal.output import say, warn
 from .._terminal.plain import PlainTable
 from .._words.language import Language, later
 from .._words.lexicon import game_word
-from .arguments import build_parser, language_of, load_game, read_names, read_seats
+from .arguments import build_parser
 from .status import FINE, INTERRUPTED, UsageError
+from .values import language_of, load_game, read_names, read_seats
 
 
 def _in_a_terminal() -> bool:

@@ -18,8 +18,8 @@ from .._terminal.output import as_file, page_width, say
 from .._words.language import Language, later, unaccented
 from .._words.lexicon import Lexicon, game_word
 from .._words.score_sheet import aligned, score_rows
-from .arguments import language_of, load_game, read_position
 from .status import FINE, UsageError
+from .values import language_of, load_game, read_position
 
 
 def list_games(arguments: Namespace) -> int:

@@ -15,8 +15,8 @@ from .._terminal.output import say
 from .._words.language import later
 from .._words.lexicon import Lexicon, game_word
 from .._words.seats import Seats
-from .arguments import language_of
 from .status import FINE, UsageError
+from .values import language_of
 
 
 def replay(arguments: Namespace) -> int:

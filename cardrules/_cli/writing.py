@@ -14,8 +14,8 @@ from .._authoring.validate import Verdict
 from .._authoring.validate import validate as judge
 from .._terminal.output import say, warn
 from .._words.for_authors import counted
-from .arguments import load_game
 from .status import FAULT, FINE, WRONG_USAGE, UsageError, status_of
+from .values import load_game
 
 
 def validate(arguments: Namespace) -> int:

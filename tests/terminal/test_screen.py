@@ -55,11 +55,15 @@ def quick_pilot(monkeypatch):
 
 
 def places(app):
-    return dict(app.felt.canvas.places)
+    return dict(app.table.felt.canvas.places)
 
 
 async def click(app, pilot, what):
-    widget, place = (app.choices, app.choices.places[what]) if isinstance(what, int) else (app.felt, places(app)[what])
+    widget, place = (
+        (app.table.choices, app.table.choices.places[what])
+        if isinstance(what, int)
+        else (app.table.felt, places(app)[what])
+    )
     assert await pilot.click(widget, offset=(place.x + 1, place.y + (place.height > 1)))
 
 
@@ -69,7 +73,7 @@ def assert_nothing_hidden(app):
     hidden = [card for card in match.game.cards if card not in seen]
     assert not {*hidden} & places(app).keys()
     if not match.rounds and not match.game._engine.rules.deck.looks["class"]:
-        assert not [card for card in hidden if app.scene["faces"][card]["name"] in app.felt.render().plain]
+        assert not [card for card in hidden if app.scene["faces"][card]["name"] in app.table.felt.render().plain]
 
 
 async def pick(app, pilot, wanted, mouse):
@@ -126,7 +130,7 @@ def test_every_game_opens_and_fits_80_by_24(name):
     async def script(app, pilot):
         assert_nothing_hidden(app)
         assert places(app).keys() >= set(now(app).cards("hand", 0))
-        assert app.choices.region.bottom < 24 and app.query_one("#cloth").max_scroll_y == 0
+        assert app.table.choices.region.bottom < 24 and app.query_one("#cloth").max_scroll_y == 0
         assert all(place.right <= 80 for place in places(app).values())
         await pilot.press("s")
         await pilot.pause()

@@ -83,7 +83,7 @@ def test_a_third_language_takes_data_only(cli, rule_file, tmp_path, monkeypatch)
     (shutil.copytree(folder / "fr", folder / "de") / "messages.mo").write_bytes(catalogues.compiled(messages))
     monkeypatch.setattr(languages, "FOLDER", folder)
     monkeypatch.setattr(languages, "known_languages", lambda: ["de", "en", "fr"])
-    monkeypatch.setattr("cardrules._cli.arguments.known_languages", languages.known_languages)
+    monkeypatch.setattr("cardrules._cli.values.known_languages", languages.known_languages)
     words = "words: {de: {moves: {capture: {aim: 'Bis {target|Punkt|Punkte}.'}}}}"
     assert "Das Ziel\n  Bis 11 Punkte." in cli("rules", rule_file(f"extends: scopa\n{words}"), "--lang", "de").out
 

@@ -5,12 +5,10 @@ import os
 from contextlib import suppress
 from typing import Literal
 
-from rich.text import Text
 from textual import events
 from textual.app import App, ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal, Vertical, VerticalScroll
-from textual.widgets import Footer, Static
+from textual.widgets import Footer
 
 from cardrules_dsl.diagnostics.findings import RulesError
 from cardrules_interpreter.engine import Onlooker, Stopped, Viewer, finish_compiling
@@ -21,32 +19,19 @@ from ..._table.sitting import Sitting
 from ..._words.narration import Sentence
 from ..._words.wrapping import wrapped
 from ..lines import scores_line, scoring_lines, story_lines, won_lines
-from . import panels
 from .background import in_background
-from .canvas import Canvas
-from .felt import Felt, Marks
-from .pages import Page, text
+from .felt import Marks
+from .pages import Page
 from .picker import Picker
-from .widgets import ChoiceRow, Drawing, Picked
+from .table import Table
+from .widgets import Picked
 
 # A move by its place among the scene's, or the cards of several.
 Wish = int | list[str] | Literal["undo", "hint"]
 _LOG_LINES = 60
-# From this width, the scoring has a column of its own.
-_WIDE, _COLUMN = 116, 36
 
 
 class TableApp(App[Exception | None]):
-    CSS = """
-    #heading { text-style: bold reverse; height: auto; padding: 0 1; }
-    #facts { height: auto; padding: 0 1; background: #0b3a1e; color: #f0f0e8; }
-    #cloth { height: auto; background: #14532d; color: #f0f0e8; scrollbar-size-vertical: 0; }
-    #message { height: auto; text-style: bold; }
-    #panels { height: 1fr; }
-    .panel { width: 1fr; border-top: solid $foreground 50%; scrollbar-size-vertical: 0; }
-    #below, #beside { margin-left: 1; }
-    #beside { width: 35; }
-    """
     BINDINGS = [
         Binding("left", "card(-1)", show=False),
         Binding("up", "choice(-1)", show=False),
@@ -72,8 +57,7 @@ class TableApp(App[Exception | None]):
         self.wishes: asyncio.Queue[Wish] = asyncio.Queue()
         self.listening = self.bot_thinks = False
         self.hurry = asyncio.Event()
-        self.felt, self.choices = Drawing("felt"), ChoiceRow("choices")
-        self.lines = {name: Static(id=name) for name in ("heading", "facts", "message", "log", "short", "long")}
+        self.table = Table(self.language)
         self.bind("right", "card(1)", description=phrase("Card"), key_display="←→")
         self.bind("down", "choice(1)", description=phrase("Move"), key_display="↑↓")
         self.bind("enter", "play", description=phrase("Play"), key_display=phrase("enter"))
@@ -84,24 +68,12 @@ class TableApp(App[Exception | None]):
         self.bind("q", "quit", description=phrase("Quit"))
 
     def compose(self) -> ComposeResult:
-        yield self.lines["heading"]
-        with Horizontal():
-            with Vertical():
-                yield self.lines["facts"]
-                yield VerticalScroll(self.felt, id="cloth", can_focus=False)
-                yield from (self.lines["message"], self.choices)
-                with Horizontal(id="panels"):
-                    yield VerticalScroll(self.lines["log"], id="story", classes="panel", can_focus=False)
-                    yield VerticalScroll(self.lines["short"], id="below", classes="panel", can_focus=False)
-            yield VerticalScroll(self.lines["long"], id="beside", classes="panel", can_focus=False)
+        yield self.table
         yield Footer(compact=True)
 
     def on_mount(self) -> None:
-        self.table, loop = self.screen, asyncio.get_running_loop()
-        self.sitting.announce = lambda message: loop.call_soon_threadsafe(self.say, message)
-        self.table.query_one("#story").border_title = text(self.language.phrase("What happened"))
-        for name in ("#cloth", "#story"):
-            self.table.query_one(name).anchor()
+        loop = asyncio.get_running_loop()
+        self.sitting.announce = lambda message: loop.call_soon_threadsafe(self.table.say, message)
         self.run_worker(self.run_match())
 
     async def run_match(self) -> None:
@@ -183,7 +155,7 @@ class TableApp(App[Exception | None]):
             if wish == "undo":
                 message = self.language.phrase("There is nothing to take back.")
             elif wish == "hint" and self.picker:
-                self.say(self.language.phrase("Thinking…"))
+                self.table.say(self.language.phrase("Thinking…"))
                 self.picker.point_at_moves([str(move) for move in await in_background(self.sitting.consult())])
                 message = self.language.phrase("Hint: the move that is now marked. Enter plays it.")
             elif isinstance(wish, int):
@@ -210,41 +182,11 @@ class TableApp(App[Exception | None]):
         with suppress(TimeoutError):
             await asyncio.wait_for(self.hurry.wait(), self.pace * (2 if banner else 1.5 if made["takes"] else 0.8))
 
-    def say(self, message: str) -> None:
-        self.lines["message"].update(text("\n".join(wrapped(message, self.felt_width)) or " "))
-
-    @property
-    def felt_width(self) -> int:
-        return self.size.width - _COLUMN * (self.size.width >= _WIDE)
-
     def redraw(self, message: str = "") -> None:
-        scene, picker, language, lines = self.scene, self.picker, self.language, self.lines
-        (whole, height), width, panel = self.size, self.felt_width, self.table.query_one
-        heading = panels.heading(scene, language, whole - 2) if scene else ""
-        facts = panels.facts(scene, language, width - 2) if scene else ""
-        lines["heading"].update(text(heading or " "))
-        lines["facts"].update(text(facts or " "))
-        self.say(message := message or self.instruction())
-        self.choices.show(self.choice_labels(), picker.choice if picker else 0)
-        room = height - 4 - heading.count("\n") - facts.count("\n") - len(wrapped(message or ".", width))
-        usual = min(height - 5 - max(6, (height - 12) // 3), 28)
+        picker = self.picker
+        self.table.choices.show(self.choice_labels(), picker.choice if picker else 0)
         marks = picker.marks() if picker else self.marks
-        self.felt.show(Felt(scene, marks, language, width, min(room, usual)).canvas() if scene else Canvas(width))
-        panel("#cloth").styles.max_height = max(6, room)
-        is_wide = width < whole
-        column = _COLUMN - 1 if is_wide else (width - 1) // 2
-        panel("#beside").display, panel("#below").display = is_wide, not is_wide
-        for name in ("#beside", "#below"):
-            panel(name).border_title = text(panels.scoring_title(scene, language, column) if scene else "")
-        standing = panels.scoring(scene, column, is_wide) if scene else []
-        lines["long" if is_wide else "short"].update(text("\n".join(standing)))
-        log_width = width if is_wide else column
-        log = (
-            (line, said["fanfare"])
-            for said in self.logs[self.viewer]
-            for line in wrapped(said["text"], log_width, "", " ")
-        )
-        lines["log"].update(Text("\n").join(text(line, "bold" * fanfare) for line, fanfare in log))
+        self.table.show(self.scene, marks, message or self.instruction(), self.logs[self.viewer])
 
     def choice_labels(self) -> list[str]:
         picker, scene = self.picker, self.scene
