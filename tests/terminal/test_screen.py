@@ -304,6 +304,7 @@ def test_the_menu_offers_this_folders_files_and_their_options(tmp_path, monkeypa
             await pilot.pause()
             assert all(choice in on_screen(app) for choice in ("les quatre meilleures", "quatre couleurs exigées"))
             await pilot.press("enter")
+            await pilot.pause()
             target = app.screen.query(Input).first()
             target.focus()
             target.value = "0"
@@ -311,8 +312,9 @@ def test_the_menu_offers_this_folders_files_and_their_options(tmp_path, monkeypa
             await pilot.pause()
             assert "attend un nombre entier de 1" in on_screen(app)
             target.value = "21"
-            await asyncio.sleep(0.3)
             await pilot.press("enter")
+            for _ in range(2000):
+                await asyncio.sleep(0 if app.return_value else 0.005)
 
     asyncio.run(run())
     chosen, seats = app.return_value
