@@ -116,7 +116,7 @@ def table() -> None:
             command, ends = [*CARDRULES, "play", "scopa"], dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
             start, seen = time.perf_counter(), b""
             with subprocess.Popen(command, env=os.environ | own, **ends) as process:
-                while b"Your hand" not in seen:
+                while b"Your turn" not in seen:
                     seen += os.read(ours, 65536)
                 process.kill()
                 return time.perf_counter() - start

@@ -285,8 +285,11 @@ class _Sheet:
     def by_card(self, definition: Definition) -> str | None:
         """List an attribute's values by rank, class or suit, if one of those settles it."""
         values = self.formulas.fixed.by_card(definition) if definition.entry.section == "attributes" else None
+        cards = self.engine.cards
         for trait in ("rank", "class", "suit") if values else ():
-            words = (card.traits[trait] for card in self.engine.cards)
+            if not any(card.traits[trait] for card in cards):
+                continue
+            words = (card.traits[trait] or card.id for card in cards)
             pairs = dict.fromkeys(zip(words, map(spell, values or ()), strict=True))
             if len(pairs) == len(dict(pairs.keys())):
                 self.formulas.absorbed |= self.formulas.entries_behind(definition.body)

@@ -123,6 +123,28 @@ def test_show_leaves_out_what_the_options_rule_out(cli, rule_file):
     assert "Big casino: if 10D in won, 1 point." in cli("show", file, "--set", "deck=numeric").out
 
 
+def test_show_says_nothing_of_what_is_off(cli):
+    rules = cli("show", "scopa").out.partition("\nOptions")[0]
+    assert not [text for text in ("napol", "false", "* 1") if text in rules.lower()]
+    assert "napolone" in cli("show", "scopa", "--set", "napola=true").out
+
+
+def test_show_is_true_and_complete_for_a_variant(cli, rule_file):
+    file = rule_file(
+        "extends: whist\nsources: [Our kitchen table]\nset: {target: 5}\n"
+        "counters: {lives: {start: 3, owner: player, label: Lives left}}\n"
+        "change: {deck: {extra: [joker]}, zones: {table: {label: Pond}}}"
+    )
+    out = cli("show", file).out
+    assert "Extra cards: joker" in out and ", joker = 0" in out
+    assert "Sources\n  Our kitchen table\n\nSources of Whist\n  http" in out
+    assert marked(cli, file) == [
+        "53 cards.",
+        "table (shown as Pond): open, ordered.",
+        "lives (shown as Lives left): a number for each player, 3 as the round begins.",
+    ]
+
+
 def test_show_names_a_step_that_an_action_ends(cli, rule_file):
     out = cli("show", rule_file("extends: whist\nsteps: {look: {after: deal, do: [end look when 2C in hand]}}")).out
     assert "The look:\n*   If 2C in hand, end the look." in out
