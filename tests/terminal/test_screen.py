@@ -114,6 +114,7 @@ def test_a_whole_match(name, options, mouse, code):
                     await pick(app, pilot, move, mouse)
                 if wanted[1:]:
                     await (click(app, pilot, 0) if mouse else pilot.press("enter"))
+                await pilot.pause()
                 await until_waiting(app)
                 assert history(now(app))[made - 1 :][: len(wanted)] == wanted
             await until_waiting(app)

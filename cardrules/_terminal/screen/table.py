@@ -37,23 +37,25 @@ class Table(Vertical):
         super().__init__()
         self.language, self.felt, self.choices = language, Drawing("felt"), ChoiceRow("choices")
         self.lines = {name: Static(id=name) for name in ("heading", "facts", "message", "log", "short", "long")}
+        self.cloth = VerticalScroll(self.felt, id="cloth", can_focus=False)
+        self.story, self.below, self.beside = (
+            VerticalScroll(self.lines[lines], id=id, classes="panel", can_focus=False)
+            for id, lines in (("story", "log"), ("below", "short"), ("beside", "long"))
+        )
 
     def compose(self) -> ComposeResult:
         yield self.lines["heading"]
         with Horizontal():
             with Vertical():
                 yield self.lines["facts"]
-                yield VerticalScroll(self.felt, id="cloth", can_focus=False)
-                yield from (self.lines["message"], self.choices)
-                with Horizontal(id="panels"):
-                    yield VerticalScroll(self.lines["log"], id="story", classes="panel", can_focus=False)
-                    yield VerticalScroll(self.lines["short"], id="below", classes="panel", can_focus=False)
-            yield VerticalScroll(self.lines["long"], id="beside", classes="panel", can_focus=False)
+                yield from (self.cloth, self.lines["message"], self.choices)
+                yield Horizontal(self.story, self.below, id="panels")
+            yield self.beside
 
     def on_mount(self) -> None:
-        self.query_one("#story").border_title = text(self.language.phrase("What happened"))
-        for name in ("#cloth", "#story"):
-            self.query_one(name).anchor()
+        self.story.border_title = text(self.language.phrase("What happened"))
+        self.cloth.anchor()
+        self.story.anchor()
 
     @property
     def is_wide(self) -> bool:
@@ -78,7 +80,7 @@ class Table(Vertical):
         room = height - 4 - heading.count("\n") - facts.count("\n") - len(wrapped(message or ".", width))
         usual = min(height - 5 - max(6, (height - 12) // 3), 28, room)
         self.felt.show(Felt(scene, marks, language, width, usual).canvas() if scene else Canvas(width))
-        self.query_one("#cloth").styles.max_height = max(6, room)
+        self.cloth.styles.max_height = max(6, room)
         column = _COLUMN - 1 if self.is_wide else (width - 1) // 2
         self.show_scoring(scene, column)
         lines = (
@@ -87,8 +89,7 @@ class Table(Vertical):
         self.lines["log"].update(Text("\n").join(text(line, "bold" * said["fanfare"]) for line, said in lines))
 
     def show_scoring(self, scene: Scene | None, width: int) -> None:
-        for name, lines, is_shown in (("#beside", "long", self.is_wide), ("#below", "short", not self.is_wide)):
-            panel = self.query_one(name)
+        for panel, lines, is_shown in ((self.beside, "long", self.is_wide), (self.below, "short", not self.is_wide)):
             panel.display = is_shown
             panel.border_title = text(panels.scoring_title(scene, self.language, width) if scene else "")
             self.lines[lines].update(
