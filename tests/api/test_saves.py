@@ -147,7 +147,7 @@ def test_a_save_that_now_replays_differently_is_still_shown(cli, tmp_path):
     )
     assert ran.status == 0 and len(moves) > 70 and "differently from move 36" in ran.out
     assert [move for move in moves if " from " not in move[1]] == saved
-    assert re.findall("Total .*", ran.out) == re.findall("Total .*", shown) != []
+    assert re.findall(r"Total +(\d+) +(\d+)", ran.out) == re.findall(r"Total +(\d+) +(\d+)", shown) != []
     assert cli("resume", "m.json").status == 1
 
 

@@ -188,8 +188,8 @@ def test_a_secret_value_reaches_no_other_table_or_replay(cli, rule_file):
         cli("replay", "m.json", "--seat", 1).out,
     ]
     for output in outputs:
-        assert re.findall(r"Seat \d: bury.*", output) and set(re.findall(r"Seat \d: (bury.*)", output)) == {"bury"}
-    assert re.search(r"Seat 0: bury \w", cli("replay", "m.json").out)
+        assert re.findall("chooses “(.*)”", output) == ["Bury"] * 3
+    assert re.search(r"South chooses “Bury \w", cli("replay", "m.json").out)
 
 
 def test_a_card_taken_in_secret_is_lost_track_of(rule_file):
