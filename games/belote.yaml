@@ -157,7 +157,7 @@ settling:
 display: {direction: anticlockwise}
 
 examples:
-  The lowest trump wins 25 points:
+  Even the lowest trump beats an ace:
     given: {trump: H, hand: [AS 7C, 10S 8C, 7H 9C, KS 10C]}
     play: [AS, 10S, 7H, KS]
     then: sum(worth of last_taker.won) == 25 and last_taker == eldest + 2

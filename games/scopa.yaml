@@ -27,7 +27,7 @@ examples:
     given: {hand: [7D, KC], table: 4H 2C AS}
     play: [7D x 4H 2C AS]
     items: {scope: [1, 0]}
-  A card takes only one of two pairs:
+  A card takes only one of two that match it:
     given: {hand: [7D, 2C], table: 7C 7H 5S}
     moves: [7D x 7C, 7D x 7H]
   Any sum may be chosen:

@@ -67,7 +67,7 @@ settling:
   new_game: {when: rubber and any(game_winners) and max(games of sides) < 2, becomes: -score}
 
 examples:
-  The lowest trump takes the trick:
+  Even the lowest trump beats an ace:
     given: {trump: H, hand: [KS 2C, AS 3C, 2H 4C, AD 5C]}
     play: [KS, AS, 2H, AD]
     then: last_taker == eldest + 2

@@ -129,9 +129,7 @@ def catches(words: Phrases, term: Term) -> str | None:
         case terms.Call(function="singles", args=(some,)):
             return phrase("any one of {cards}", cards=words.say(some))
         case terms.Call(function="groups", args=(terms.Measure() as measure, total)):
-            if what := trait_name(words, measure.body, measure.local):
-                parts = {"cards": words.say(measure.things), "value": what, "total": words.say(total)}
-                return phrase("any one or more of {cards}, such that {value} adds up to {total}", **parts)
+            return _sums(words, measure, words.opened(total))
         case terms.Call(function="fewest", args=(some,)):
             return phrase("{catch}, with as few cards as possible", catch=words.say(some))
         case terms.Arithmetic(sign="+"):
@@ -139,6 +137,17 @@ def catches(words: Phrases, term: Term) -> str | None:
                 "{one}; or else, as you choose, {other}", one=words.say(term.left), other=words.say(term.right)
             )
     return None
+
+
+def _sums(words: Phrases, measure: terms.Measure, total: Term) -> str | None:
+    phrase, what = words.language.phrase, trait_name(words, measure.body, measure.local)
+    if not what:
+        return None
+    parts = {"cards": words.say(measure.things), "value": what}
+    if isinstance(total, terms.Arithmetic) and total.sign == "-" and trait_name(words, total.right) == what:
+        parts |= {"card": words.say(total.right.parts[0]), "total": words.say(total.left)}
+        return phrase("any of {cards} that add up to {total} together with {card}, counting {value} of each", **parts)
+    return phrase("any of {cards} that add up to {total}, counting {value} of each", **parts, total=words.say(total))
 
 
 def word(words: Phrases, term: Term) -> str | None:

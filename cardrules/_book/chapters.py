@@ -29,6 +29,7 @@ class Chapters:
         self.lines = [line for line in self.rules.lines if line.entry in self.engine.lines.values()]
         self.lines = [line for line in self.lines if not lexicon.is_unsaid(line.entry)]
         self.aim, self.cards = Chapter(self.phrase("The aim")), Chapter(self.phrase("The cards"))
+        self.seating = self.players()
         self.said: set[Entry] = set()
         # Steps, lines and match rules that are described by another entry's words.
         self.covered = {
@@ -68,7 +69,7 @@ class Chapters:
         for entry in dict.fromkeys(self.topics()):
             if entry.name and (aim := self.passages.text(entry, "aim")):
                 self.aim.parts.append(Part(None, [Paragraph(aim)], is_written=True))
-        chapters = [self.aim, self.players(), self.cards, *self.play, self.scoring, self.end]
+        chapters = [self.aim, self.seating, self.cards, *self.play, self.scoring, self.end]
         return [chapter for chapter in chapters if chapter.blocks]
 
     def players(self) -> Chapter:
@@ -146,7 +147,10 @@ class Chapters:
         for line in self.lines:
             if not isinstance(line, Item) and line is self.lines[len(items)]:
                 parts += self.notes_on(items)
-                parts += [Part(None, [Paragraph(self.phrase("Then settle the round, in this order."))])] * bool(items)
+                lead = language.plural(
+                    "Then settle the round.", "Then settle the round, in this order.", len(self.lines) - len(items)
+                )
+                parts += [Part(None, [Paragraph(lead)])] * bool(items)
             if found := self.find(line.entry):
                 term, worth = (
                     label(line.entry),

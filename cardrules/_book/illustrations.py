@@ -84,6 +84,9 @@ class _Illustration:
         ):
             if cards:
                 yield from filter(None, [self.pile(place, cards)])
+        spreads = (place for place in self.engine.piles if self.lexicon.is_main(place.name, "spread"))
+        for place in (place for place in spreads if "play" in self.example and not self.start.piles.get(place)):
+            yield self.phrase("{pile} is empty.", pile=self.narrator.places.pile(place))
         for place, value in self.start.counters.items():
             yield from self.counter(place, value)
         if (dealer := self.start.dealer) is not None:
@@ -109,6 +112,8 @@ class _Illustration:
             row = phrase("these cards: {cards}", cards=names.by_suit(cards))
         if self.is_rest(place):
             row = phrase("all the other cards")
+        if self.start.player in holders and role == "won" and holders[1:]:
+            return phrase("Your side has won {cards}.", cards=row)
         if self.start.player in holders and role in ("hand", "won"):
             return (
                 phrase("You hold {cards}.", cards=row) if role == "hand" else phrase("You have won {cards}.", cards=row)
@@ -165,7 +170,11 @@ class _Illustration:
         if seat != self.start.player or not any(move.takes for move in moves):
             listed = self.language.listing((self.option(move) for move in moves), "or")
             theirs = phrase("{player} may choose only {moves}.", player=self.seats.names[seat], moves=listed)
-            yield phrase("You may choose only {moves}.", moves=listed) if seat == self.start.player else theirs
+            held = (chronicle.position.cards(place) for place in self.hands(seat))
+            if seat == self.start.player and [*map(set, held)] == [{card for move in moves for card in move.cards}]:
+                yield phrase("You may choose {moves}.", moves=listed)
+            else:
+                yield phrase("You may choose only {moves}.", moves=listed) if seat == self.start.player else theirs
             return
         for cards in dict.fromkeys(move.cards for move in moves if move.cards):
             own = [move for move in moves if move.cards == cards]
@@ -179,6 +188,11 @@ class _Illustration:
                     if len(catches) == len(own)
                     else phrase("{card} may take {catches}.", **parts)
                 )
+
+    def hands(self, seat: int) -> list[Place]:
+        return [
+            place for place in self.engine.piles if place.owner == seat and self.lexicon.is_main(place.name, "hand")
+        ]
 
     def option(self, move: Move) -> str:
         label = self.lexicon.move_label(move)

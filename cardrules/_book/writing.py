@@ -7,7 +7,8 @@ from cardrules_dsl.model.entries import Entry
 from .._api.game import Game, engine_of, lexicon_of
 from .._words.language import Language
 from .._words.lexicon import Lexicon, game_word
-from .blocks import FORMULA, Book, Chapter, Paragraph, Part
+from .._words.seats import compass
+from .blocks import FORMULA, Book, Chapter, Example, Paragraph, Part
 from .chapters import Chapters
 from .illustrations import illustrate
 
@@ -20,6 +21,7 @@ def rule_book(game: Game, language: Language) -> Book:
         chapters = own.all()
     differences = _differences(game, lexicon, chapters)
     illustrate(game, lexicon, own)
+    _introduce_seats(game, language, chapters, own.seating)
     chapters[:0] = [differences] if differences.parts else []
     paragraphs = (block for chapter in chapters for block in chapter.blocks if isinstance(block, Paragraph))
     if any(FORMULA in paragraph.text for paragraph in paragraphs):
@@ -32,6 +34,16 @@ def rule_book(game: Game, language: Language) -> Book:
     return Book(
         language.code, game_word(rules, "name", language), game_word(rules, "about", language) * is_as_written, chapters
     )
+
+
+def _introduce_seats(game: Game, language: Language, chapters: list[Chapter], seating: Chapter) -> None:
+    names = compass(language, game.players, engine_of(game).rules.display.direction)
+    examples = [block.text for chapter in chapters for block in chapter.blocks if isinstance(block, Example)]
+    if any(name in text for name in names for text in examples):
+        line = language.phrase(
+            "In the examples the seats are {names}, in the order of play.", names=language.listing(names)
+        )
+        seating.parts.append(Part(None, [Paragraph(line)], is_written=True))
 
 
 def _differences(game: Game, lexicon: Lexicon, chapters: list[Chapter]) -> Chapter:

@@ -74,7 +74,7 @@ class Passages:
             is_true, reach = self.knows_label(entry, passage, key), Reach()
         else:
             reach = self.dependencies.of(entry, key, passage)
-            is_true = self.dependencies.stands(entry, passage, reach)
+            is_true = self.dependencies.stands(entry, key, passage, reach)
         return Standing(passage, reach) if is_true and self.pieces(passage) is not None else None
 
     def knows_label(self, entry: Entry, passage: Passage, key: str = "label") -> bool:

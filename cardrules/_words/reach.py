@@ -82,7 +82,7 @@ class Dependencies:
         later = {span.source for span in [*spans, *filter(None, [entry.removed])]} - {file.source} - file.ancestors
         return not later.isdisjoint(self.sources)
 
-    def stands(self, entry: Entry, passage: Passage, reach: Reach) -> bool:
+    def stands(self, entry: Entry, key: str, passage: Passage, reach: Reach) -> bool:
         def matters(one: Entry) -> Callable[[str], bool]:
             if one.section == "deck":
                 return lambda name: name.rpartition(" ")[2] not in ("colour", "name")
@@ -97,7 +97,7 @@ class Dependencies:
         assert deck
         return not (
             any(self.is_changed(one, file, matters(one)) for one in reach.entries)
-            or any(self.is_first_set_later(one, file) for one in reach.entries)
+            or any(self.is_first_set_later(one, file) for one in reach.entries if (one, key) != (entry, "means"))
             or any(self.is_set_anew(option, file) for option in reach.options)
             or (reach.traits and (self.is_changed(deck, file, names_anew) or self.is_later(deck, file)))
         )

@@ -21,7 +21,7 @@ rules:
   playable:
     text:
       by: must_capture
-      hand: If any card of your hand has a card of its character in the river, you must play such a card.
+      hand: If any card of your hand can take one from the river, you must play one that does.
       card: You may choose any card, even one that takes nothing when another could.
   captures:
     text:
@@ -58,8 +58,8 @@ steps:
     text:
       by: out_of_cards
       as_written: >-
-        If nobody has stopped, look at who called koi-koi last. If it was the opponent of the player who has run out of
-        cards, that caller wins the round. Otherwise nobody does.
+        If nobody has stopped, the player who had the last turn wins the round, provided that the last koi-koi was
+        theirs. Otherwise nobody does.
       caller_wins: If nobody has stopped, the last player to have called koi-koi wins the round. If nobody called, nobody wins.
       nobody: If nobody has stopped, nobody wins the round.
 

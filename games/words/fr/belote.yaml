@@ -59,18 +59,17 @@ rules:
       - L'entame est libre. Les autres joueurs doivent fournir la couleur demandée s'ils le peuvent.
       - >-
         Si l'on demande de l'atout, vous devez en plus monter sur le plus fort atout du pli si vous le pouvez, même sur
-        celui de votre partenaire. Si vous n'avez pas d'atout, jouez la carte de votre choix.
+        celui de votre partenaire. Si vous ne pouvez pas en fournir, jouez la carte de votre choix.
       - >-
         Si l'on demande une autre couleur, vous fournissez sans être tenu de monter. Si vous ne pouvez pas fournir et
-        que votre partenaire est maître, jouez la carte de votre choix, atout ou non. Si vous ne pouvez pas fournir et
-        qu'un adversaire est maître, vous devez couper, et surcouper si le pli est déjà coupé.
+        que votre partenaire est maître (sa carte est la plus forte du pli), jouez la carte de votre choix, atout ou
+        non. Si un adversaire est maître, vous devez couper (jouer atout), et surcouper si le pli est déjà coupé.
       - by: must_undertrump
         true: >-
-          Si tous vos atouts sont trop faibles pour cela, vous devez quand même en jouer un. Si vous n'avez pas d'atout,
+          Si vous devriez surcouper et ne le pouvez pas, vous devez quand même jouer atout. Si vous n'en avez pas,
           défaussez-vous de la carte de votre choix.
         false: >-
-          Si tous vos atouts sont trop faibles pour cela, ou si vous n'en avez pas, jouez la carte de votre choix, atout
-          ou non.
+          Si vous devriez couper ou surcouper et ne le pouvez pas, jouez la carte de votre choix, atout ou non.
   fours:
     label: Carrés
     text: >-
@@ -127,7 +126,7 @@ steps:
       by: dealer_must_take
       false: Si tout le monde passe deux fois, personne ne marque, et le joueur suivant mélange et redonne.
   finish_deal:
-    label: La fin de la donne
+    label: La seconde distribution
     text: >-
       Le preneur ramasse la retourne, quel que soit l'atout. Complétez ensuite chaque main à 8 cartes. Quel que soit le
       preneur, le joueur qui suit le donneur entame le premier pli.
@@ -228,8 +227,8 @@ reasons:
   everyone passed twice: tout le monde a passé deux fois
 
 examples:
-  The lowest trump wins 25 points: Le plus petit atout ramasse 25 points
-  You must overtrump if you can: Il faut monter à l'atout quand on le peut
+  Even the lowest trump beats an ace: Même le plus petit atout l'emporte sur un as
+  You must overtrump if you can: Il faut surcouper quand on le peut
   You must trump even when you cannot overtrump: Il faut jouer atout même sans pouvoir monter
   The takers have 75 and belote against 87: Les preneurs ont 75 et la belote contre 87
   The takers have 70 and belote against 92: Les preneurs ont 70 et la belote contre 92

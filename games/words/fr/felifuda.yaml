@@ -26,7 +26,7 @@ rules:
   playable:
     text:
       by: must_capture
-      hand: Si une carte de votre main a une carte de son personnage dans la rivière, vous devez jouer une telle carte.
+      hand: Si une carte de votre main peut prendre, vous devez en jouer une qui prend.
       card: Le choix est libre, même si cette carte ne prend rien alors qu'une autre le pourrait.
   captures:
     text:
@@ -67,8 +67,8 @@ steps:
     text:
       by: out_of_cards
       as_written: >-
-        Si personne n'a arrêté, voyez qui a annoncé koi-koi en dernier. Si c'est l'adversaire du joueur qui n'a plus de
-        carte à jouer, cet adversaire gagne la manche. Sinon, personne ne la gagne.
+        Si personne n'a arrêté, le joueur qui a joué le dernier tour gagne la manche, à condition que le dernier koi-koi
+        vienne de lui. Sinon, personne ne la gagne.
       caller_wins: >-
         Si personne n'a arrêté, le dernier joueur à avoir annoncé koi-koi gagne la manche. Sans koi-koi, personne ne la
         gagne.

@@ -26,7 +26,7 @@ attributes:
 examples:
   A pair comes before a sum: Une paire passe avant une somme
   Emptying the table is a scopa: Vider la table, c'est faire une scopa
-  A card takes only one of two pairs: Entre deux cartes de même valeur, on n'en prend qu'une
+  A card takes only one of two that match it: Entre deux cartes de même valeur, on n'en prend qu'une
   Any sum may be chosen: On choisit la somme que l'on veut
   The queen is 8 and the jack 9: La dame vaut 8 et le valet 9
   A card laid on an empty table is no scopa: Poser une carte sur une table vide n'est pas une scopa

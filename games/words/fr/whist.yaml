@@ -91,6 +91,6 @@ match:
     text: {by: rubber, true: Ce camp remporte le robre., false: Le score le plus haut l'emporte.}
 
 examples:
-  The lowest trump takes the trick: Le plus petit atout remporte le pli
+  Even the lowest trump beats an ace: Même le plus petit atout l'emporte sur un as
   Nine tricks score 3: Neuf plis valent 3 points
   Three honours score 2: Trois honneurs valent 2 points

@@ -9,7 +9,7 @@ rules:
   table_size: {label: Cards laid on the table}
   captures:
     label: What a card takes
-    text: If a card of the same rank lies on the table, your card takes it. Of several, it takes just one.
+    text: If a card of the same rank lies on the table, your card takes it. If several do, you choose one.
   sweep: {label: Sweeps counted for clearing the table, text: ""}
   cards_are_out: {means: the last card has been played, whatever: players}
 
@@ -23,7 +23,7 @@ moves:
   trail:
     label: Lay down
     whatever: [playable, captures]
-    text: A card that can take nothing stays on the table. A card that can take something must do so.
+    text: If the card that you play can take something, it must. If not, it stays on the table.
     told: "{player} lays down {card}."
     told_you: You lay down {card}.
 
@@ -50,7 +50,7 @@ steps:
   next_player: ""
   keep_card:
     also: keep_catch
-    text: You keep your card, and all that it takes.
+    text: A card that captures goes into your pile of won cards, with all that it takes.
   count_sweep:
     whatever: sweep
     text: Taking every card on the table is a sweep.

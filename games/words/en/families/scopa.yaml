@@ -26,7 +26,7 @@ options:
   redeal_kings: {label: Redeal for three kings}
 
 counters:
-  sweeps: {means: the number of your scope}
+  sweeps: {means: the number of scopas that you made}
 
 attributes:
   value:
@@ -40,8 +40,8 @@ rules:
   captures:
     whatever: value
     text:
-      - If a card of the same value lies on the table, you take it. Of several, you take just one.
-      - Only if there is none, you take any cards of your choice whose values add up to that of your card.
+      - If a card of the same value lies on the table, you take it. If several do, you choose one.
+      - If there is none, you take any cards of your choice whose values add up to that of your card.
       - {by: fewest_cards, true: "Of several such sums, you must choose one with the fewest cards."}
       - by: asso_piglia_tutto
         true: >-
@@ -96,15 +96,15 @@ scoring:
         all_suits: >-
           Yours is the sum of your best card in each suit, on the primiera scale. If you lack a suit, you have no
           primiera at all.
-  scope: 1 point for each scopa.
+  scope: 1 point for each scopa (scope, in the Italian plural).
   napola:
     whatever: value
     text:
       - 3 points for having won {all_cards where suit == D and value <= 3}.
       - by: napola_cap
         3: ""
-        10: Each further card of the suit, in unbroken order of value, adds 1.
-        else: Each further card of the suit, in unbroken order of value, adds 1, up to {napola_cap} in all.
+        10: Add 1 for the next card of the suit by value, and so on, until one is missing.
+        else: Add 1 for the next card of the suit by value, and so on, until one is missing or you have {napola_cap}.
   re_bello: "{points|point|points} for having won {all_cards where suit == D and value == 10}."
 
 match:

@@ -42,7 +42,7 @@ steps:
   trick:
     whatever: [strength, trump, players]
     text: >-
-      The highest trump wins the trick. If it holds no trump, the highest card of the suit led wins. The winner keeps
+      The highest trump wins the trick. If nobody played one, the highest card of the suit led wins. The winner keeps
       the trick, and leads to the next.
   keep_trick:
     told: "{player} wins the trick."

@@ -1,8 +1,8 @@
 deck:
   text: >-
-    On joue avec les 48 cartes du Feli-Fuda : douze personnages de quatre cartes. Une carte est une carte à 20 points,
-    une carte à 10 points, un ruban ou une carte simple. Ces chiffres ne font que nommer sa classe, et ne rapportent
-    rien par eux-mêmes.
+    On joue avec les 48 cartes du Feli-Fuda : douze personnages de quatre cartes. Il y a quatre classes : les cartes
+    à 20 points, les cartes à 10 points, les rubans et les cartes simples. Ces chiffres ne font que nommer une classe,
+    et ne rapportent rien par eux-mêmes.
   suits:
     superstar: {short: Superstar}
   classes:

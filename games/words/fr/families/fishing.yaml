@@ -24,7 +24,7 @@ moves:
   trail:
     label: Poser
     whatever: [playable, captures]
-    text: Une carte qui ne peut rien prendre reste sur la table. Une carte qui peut prendre doit le faire.
+    text: Si la carte jouée peut prendre, elle doit le faire. Sinon, elle reste sur la table.
     told: "{player} pose {card}."
     told_you: Vous posez {card}.
 
@@ -51,7 +51,7 @@ steps:
   next_player: ""
   keep_card:
     also: keep_catch
-    text: Vous gardez votre carte et tout ce qu'elle prend.
+    text: Une carte qui prend va dans votre tas, avec toute sa prise.
   count_sweep:
     whatever: sweep
     text: Prendre toutes les cartes de la table, c'est faire une rafle.

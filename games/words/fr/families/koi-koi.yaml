@@ -41,7 +41,7 @@ steps:
 
 settling:
   only_the_winner:
-    label: N'a pas gagné la manche
+    label: Manche non gagnée
     text: Seul le vainqueur de la manche marque. L'autre marque 0, quels que soient ses yaku.
   lucky_hand:
     label: Main gagnante

@@ -46,8 +46,8 @@ rules:
   captures:
     whatever: value
     text:
-      - S'il y a sur la table une carte de même valeur, vous la prenez. S'il y en a plusieurs, vous n'en prenez qu'une.
-      - Sinon seulement, vous prenez des cartes de votre choix dont la somme fait la valeur de la vôtre.
+      - S'il y a sur la table une carte de même valeur, vous la prenez. S'il y en a plusieurs, vous en choisissez une.
+      - S'il n'y en a pas, vous prenez des cartes de votre choix dont la somme fait la valeur de la vôtre.
       - {by: fewest_cards, true: "Entre plusieurs sommes, vous devez en choisir une qui a le moins de cartes."}
       - by: asso_piglia_tutto
         true: >-
