@@ -85,7 +85,7 @@ class Dependencies:
     def stands(self, entry: Entry, key: str, passage: Passage, reach: Reach) -> bool:
         def matters(one: Entry) -> Callable[[str], bool]:
             if one.section == "deck":
-                return lambda name: name.rpartition(" ")[2] not in ("colour", "name")
+                return lambda name: name.rpartition(" ")[2] not in ("colour", "drawing", "name")
             return lambda name: name not in _HARMLESS and not (one is entry and name in passage.quoted_fields)
 
         def names_anew(name: str) -> bool:

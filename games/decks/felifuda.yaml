@@ -8,25 +8,25 @@ deck:
   ids: <suit><rank>
   label: <class>
   suits:
-    superstar: Felicya super star
-    felicya: Felicya
-    clementine: Clémentine
-    amelya: Amélya
-    ashanty: Ashanty
-    kitsune: Kitsune
-    kirin: Kirin
-    komainu: Komainu
-    hoo: Hoo
-    yatagarasu: Yatagarasu
-    ryu: Ryu
-    odokuro: Odokuro
+    superstar: {label: Felicya super star, drawing: felifuda/superstar}
+    felicya: {label: Felicya, drawing: felifuda/felicya}
+    clementine: {label: Clémentine, drawing: felifuda/clementine}
+    amelya: {label: Amélya, drawing: felifuda/amelya}
+    ashanty: {label: Ashanty, drawing: felifuda/ashanty}
+    kitsune: {label: Kitsune, drawing: felifuda/kitsune}
+    kirin: {label: Kirin, drawing: felifuda/kirin}
+    komainu: {label: Komainu, drawing: felifuda/komainu}
+    hoo: {label: Hoo, drawing: felifuda/hoo}
+    yatagarasu: {label: Yatagarasu, drawing: felifuda/yatagarasu}
+    ryu: {label: Ryu, drawing: felifuda/ryu}
+    odokuro: {label: Odokuro, drawing: felifuda/odokuro}
   ranks: 1 2 3 4
   # A card that is not listed below is of the first class.
   classes:
     plain: plain
-    ribbon: {label: ribbon, colour: red}
-    ten: {label: 10 pts, colour: green}
-    twenty: {label: 20 pts, colour: yellow}
+    ribbon: {label: ribbon, colour: red, drawing: felifuda/ribbon}
+    ten: {label: 10 pts, colour: green, drawing: felifuda/ten}
+    twenty: {label: 20 pts, colour: yellow, drawing: felifuda/twenty}
   # The classes `ten` and `twenty` are inferred. The rules say only that there are five
   # 20-point cards and that the Parapluie is one of them.
   cards:

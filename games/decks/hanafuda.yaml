@@ -6,25 +6,25 @@ deck:
   ids: <suit><rank>
   label: <suit> <class>
   suits:
-    jan: Pine
-    feb: Plum
-    mar: Cherry
-    apr: Wisteria
-    may: Iris
-    jun: Peony
-    jul: Bush clover
-    aug: Pampas
-    sep: Chrysanthemum
-    oct: Maple
-    nov: Willow
-    dec: Paulownia
+    jan: {label: Pine, drawing: hanafuda/pine}
+    feb: {label: Plum, drawing: hanafuda/plum}
+    mar: {label: Cherry, drawing: hanafuda/cherry}
+    apr: {label: Wisteria, drawing: hanafuda/wisteria}
+    may: {label: Iris, drawing: hanafuda/iris}
+    jun: {label: Peony, drawing: hanafuda/peony}
+    jul: {label: Bush clover, drawing: hanafuda/clover}
+    aug: {label: Pampas, drawing: hanafuda/pampas}
+    sep: {label: Chrysanthemum, drawing: hanafuda/chrysanthemum}
+    oct: {label: Maple, drawing: hanafuda/maple}
+    nov: {label: Willow, drawing: hanafuda/willow}
+    dec: {label: Paulownia, drawing: hanafuda/paulownia}
   ranks: 1 2 3 4
   # A card that is not listed below is of the first class.
   classes:
     chaff: chaff
-    ribbon: {label: ribbon, colour: red}
-    animal: {label: animal, colour: green}
-    bright: {label: bright, colour: yellow}
+    ribbon: {label: ribbon, colour: red, drawing: hanafuda/ribbon}
+    animal: {label: animal, colour: green, drawing: hanafuda/animal}
+    bright: {label: bright, colour: yellow, drawing: hanafuda/bright}
   cards:
     jan1: {class: bright, name: crane, label: Crane}
     jan2: {class: ribbon, name: pine_ribbon, label: Poetry ribbon, colour: magenta}

@@ -6,9 +6,9 @@ extends: decks/french
 change:
   deck:
     suits:
-      D: {label: coins, symbol: ♦, colour: yellow}
-      H: {label: cups, symbol: ♥, colour: red}
-      S: {label: swords, symbol: ♠, colour: blue}
-      C: {label: batons, symbol: ♣, colour: green}
+      D: {label: coins, symbol: ♦, colour: yellow, drawing: italian/coins}
+      H: {label: cups, symbol: ♥, colour: red, drawing: italian/cups}
+      S: {label: swords, symbol: ♠, colour: blue, drawing: italian/swords}
+      C: {label: batons, symbol: ♣, colour: green, drawing: italian/batons}
     ranks: {A: Asso, 2: 2, 3: 3, 4: 4, 5: 5, 6: 6, 7: 7, J: Fante, Q: Cavallo, K: Re}
     label: <rank> of <suit>

@@ -6,9 +6,9 @@ extends: decks/french
 change:
   deck:
     suits:
-      D: {label: oros, symbol: ♦, colour: yellow}
-      H: {label: copas, symbol: ♥, colour: red}
-      S: {label: espadas, symbol: ♠, colour: blue}
-      C: {label: bastos, symbol: ♣, colour: green}
+      D: {label: oros, symbol: ♦, colour: yellow, drawing: spanish/coins}
+      H: {label: copas, symbol: ♥, colour: red, drawing: spanish/cups}
+      S: {label: espadas, symbol: ♠, colour: blue, drawing: spanish/swords}
+      C: {label: bastos, symbol: ♣, colour: green, drawing: spanish/clubs}
     ranks: {A: As, 2: 2, 3: 3, 4: 4, 5: 5, 6: 6, 7: 7, J: Sota, Q: Caballo, K: Rey}
     label: <rank> de <suit>

@@ -49,8 +49,9 @@ def read_deck(entry: Entry | None, report: Report) -> Deck:
                 report.error("bad-name", f"{quote(word)} cannot be a card's name", span, help="use letters and digits")
             spelt.add(word.lower())
         label = own.text("label") or (_label(fields.text("label"), traits, looks) if suit else "")
-        deck.cards.append(Card(id, traits, own.text("name"), label, own.text("colour")))
-        deck.cards += [Card(f"{id}.{copy}", traits, "", label, own.text("colour")) for copy in range(2, copies + 1)]
+        looks_of_card = label, own.text("colour"), _drawing(own, report)
+        deck.cards.append(Card(id, traits, own.text("name"), *looks_of_card))
+        deck.cards += [Card(f"{id}.{copy}", traits, "", *looks_of_card) for copy in range(2, copies + 1)]
     return deck
 
 
@@ -69,8 +70,30 @@ def _looks(fields: Mapping, key: str, report: Report) -> dict[str, Look]:
             report.error("duplicate-name", f"{quote(word.text)} is among the {key} twice", word.span)
         look = described.mapping(word.text)
         label = look.text("label") or described.text(word.text, word.text)
-        looks[word.text] = Look(label, look.text("symbol"), look.text("colour"))
+        looks[word.text] = Look(label, look.text("symbol"), look.text("colour"), _drawing(look, report))
+        if key == "ranks" and "drawing" in look:
+            help = "give it to each of the `cards` of that rank"
+            report.error("bad-value", "a rank has no drawing of its own", look.keys["drawing"].span, help=help)
     return looks
+
+
+def _drawing(fields: Mapping, report: Report) -> str:
+    """The tests hold bundled files to their drawings, so loading a game reads none."""
+    given = fields.scalar("drawing")
+    if not given or given.span.source.bundled:
+        return given.text if given else ""
+    from ..reading.drawings import bundled_drawings, is_written_out, read_shapes, sheet_names
+
+    if is_written_out(given.text):
+        try:
+            read_shapes(given.text)
+        except ValueError as error:
+            report.error("bad-value", f"this drawing cannot be used: {error}", given.span)
+    elif given.text not in bundled_drawings(given.text.partition("/")[0]):
+        known = [name for sheet in sheet_names() for name in bundled_drawings(sheet)]
+        help = did_you_mean(given.text, known) or "name a bundled drawing, such as `french/hearts`, or write SVG shapes"
+        report.error("unknown-name", f"there is no drawing {quote(given.text)}", given.span, help=help)
+    return given.text
 
 
 def _class(own: Mapping, classes: dict[str, Look], report: Report) -> str:

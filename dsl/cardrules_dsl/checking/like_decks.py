@@ -23,5 +23,9 @@ def _is_named_alike(own: Deck, bundled: Deck) -> bool:
     ranks = (
         own.looks["rank"][rank] == look for rank, look in bundled.looks["rank"].items() if rank in own.looks["rank"]
     )
-    is_same = own.looks["suit"] == bundled.looks["suit"] and all(ranks)
+    one, other = (
+        {suit: (look.label, look.symbol, look.colour) for suit, look in deck.looks["suit"].items()}
+        for deck in (own, bundled)
+    )
+    is_same = one == other and all(ranks)
     return is_same and bool(shared) and all(cards[card.id] == (card.traits, card.label) for card in shared)

@@ -10,6 +10,7 @@ from ..model.rules import Rules
 from ..reading.nodes import Mapping, Node, Scalar, Sequence
 from ..reading.schema import CONTROLS, LANGUAGE, SECTIONS
 
+_LOOKS = ("      colour: ", "      drawing: ")
 _PLAIN = re.compile(r"[\w(<](?:[^#:]|:(?=\S))*")
 
 
@@ -76,7 +77,7 @@ class _Writer:
             lines += _block("sources", [f"- {_scalar(source)}" for source in dict.fromkeys(sources)])
         assert merged.deck
         deck = self.pair("deck", merged.deck.fields)
-        lines += ["", *(line for line in deck if self.with_looks or not line.startswith("      colour: "))]
+        lines += ["", *(line for line in deck if self.with_looks or not line.startswith(_LOOKS))]
         for section in (*SECTIONS, "match"):
             entries = [line for entry in self.entries(section) for line in self.entry(entry)]
             lines += ["", *_block(section, entries)] if entries else []

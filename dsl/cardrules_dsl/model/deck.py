@@ -12,6 +12,7 @@ class Look(Fact):
     label: str
     symbol: str = ""
     colour: str = ""
+    drawing: str = ""
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,7 @@ class Card:
     name: str = ""
     label: str = ""
     colour: str = ""
+    drawing: str = ""
 
 
 @dataclass

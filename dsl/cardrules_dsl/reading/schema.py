@@ -28,7 +28,8 @@ def _words(description: str) -> Schema:
         {
             "label": text("Its name for people."),
             "symbol": text("A sign to show, and to accept in typed moves, such as a suit's pip."),
-            "colour": choice("Its colour on the full-screen table.", *COLOURS),
+            "colour": choice("Its colour on the table.", *COLOURS),
+            "drawing": text("A suit's or a class's sign: a bundled one such as french/hearts, or SVG shapes."),
         },
     )
     labelled = {"additionalProperties": {**look, "type": [*SCALAR, "object"]}}
@@ -56,6 +57,7 @@ _CARD = record(
         "label": text("Its name for people."),
         "class": text("One of the deck's classes."),
         "colour": choice("Its colour on the table, where that is not its suit's or its class's.", *COLOURS),
+        "drawing": text("Its picture: a bundled one such as hanafuda/pine-1, or SVG shapes."),
     },
 )
 _DECK = record(

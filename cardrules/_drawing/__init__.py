@@ -1,0 +1,1 @@
+"""Cards as SVG, for the browser and the printed book."""
