@@ -12,7 +12,7 @@ from cardrules_dsl.model.types import CARD, CARDS, NUMBER, SEAT, TRUTH
 from cardrules_dsl.reading.nodes import truth, whole_number
 from cardrules_interpreter.engine import Arrangement, Origin, Place, Plain, Start
 
-from .._words.language import later
+from .._words.language import either, later
 from .spelling import Spelling
 
 
@@ -84,7 +84,13 @@ def read_given(spelling: Spelling, given: Mapping[str, list[str]]) -> dict[str, 
     arguments: dict[str, Any] = {"zones": zones, "counters": counters}
     known = [*rules.zones, *rules.counters, "player", "dealer", "round", "scores"]
     given = {name if name in known else spelling.holder(name) or name: texts for name, texts in given.items()}
-    rests = spelling.keywords("rest")
+    words = spelling.keywords("rest")
+    rests = {
+        text
+        for texts in given.values()
+        for text in texts
+        if " ".join(word for word in text.split() if not spelling.is_filler(word)) in words
+    }
     named = [text for name, texts in given.items() if name in rules.zones for text in texts if text not in rests]
     taken = {card for text in named for card in spelling.cards(text)}
     rest = " ".join(card.id for card in spelling.engine.cards if card.id not in taken)
@@ -154,7 +160,14 @@ def _counter_value(spelling: Spelling, counter: Counter, given: object) -> Plain
         return spelling.card(given) if type == CARD else [*spelling.cards(given)]
     value = truth(text) if type == TRUTH else spelling.word(type, text)
     if value is None:
-        raise ValueError(f"{what} is {listing(type.members or ('true', 'false'))}, not {quote(text)}")
+        raise ValueError(
+            later(
+                "{name} is {choices}, not {text}",
+                name=what,
+                choices=either(type.members or ("true", "false")),
+                text=quote(text),
+            )
+        )
     return value
 
 

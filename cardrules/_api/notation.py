@@ -46,6 +46,12 @@ class Typed:
             return bool(move.takes) and sides[0] == sorted(move.cards)
         return (sorted(move.cards), sorted(move.takes)) in (sides, sides[::-1])
 
+    def names_catch_of(self, move: Move) -> bool:
+        """As in "take the 4♣", or "take the 4♣ with the 4♠"."""
+        is_verb_first = self.name == move.name if self.takes is None else not self.cards and not self.name
+        named = sorted([*self.cards, *(self.takes or ())])
+        return is_verb_first and bool(move.takes) and named in (sorted(move.takes), sorted(move.cards + move.takes))
+
     def fits_any(self, moves: list[Move]) -> bool:
         return any(map(self.fits, moves))
 
@@ -112,6 +118,11 @@ def _in_words(spelling: Spelling, words: list[str]) -> list[Typed]:
         word, length = words[0], 1
         card, named = spelling.next_card(words), longest(words, names) if name is None else None
         number = whole_number(word.translate(SIGNS)) if kinds else None
+        if not (named or card or name or cards):
+            named = _conjugated(word, names)
+        if spelling.is_filler(word) and not word.isascii():
+            # With its accent, `à` is no ace.
+            card = None
         if card and (not named or card[0] >= named[0]) and (number is None or card[0] > 1):
             length, meant = card
             cards.append(meant)
@@ -136,6 +147,13 @@ def _in_words(spelling: Spelling, words: list[str]) -> list[Typed]:
         for ids in chosen
     ]
     return split or [Typed(name, [one[0] for one in cards], None, value)]
+
+
+def _conjugated(word: str, names: dict[str, str]) -> tuple[int, str] | None:
+    """Read a verb whose ending differs from that of a move's name, as `passe` does from `passer`."""
+    text = squeezed(word)
+    alike = {name for label, name in names.items() if len(label) > 5 and label[:-2] in (text[:-1], text[:-2])}
+    return (1, alike.pop()) if len(alike) == 1 else None
 
 
 def _parts_of(spelling: Spelling, word: str, names: dict[str, str]) -> list[str]:

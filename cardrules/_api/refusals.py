@@ -46,7 +46,7 @@ def _fitting(typed: Typed, legal: list[Move]) -> list[Move]:
         # With two ways to read the sides of `x`, the one as typed comes first.
         whole = [one for one in fitting if typed.is_whole(one)]
         fitting = [one for one in whole if list(one.cards) == typed.cards] or whole or fitting
-    return fitting
+    return fitting or [one for one in legal if typed.names_catch_of(one)]
 
 
 def indexes_of(spelling: Spelling, position: Position, move: object, lexicon: Lexicon | None = None) -> list[int]:
@@ -138,6 +138,8 @@ class _Refusal:
         offers = [
             one for one in inquiry.offers if typed.name in (None, one.name) and bool(one.cards) == bool(typed.cards)
         ]
+        if typed.takes and not typed.cards:
+            return self.because(self.phrase("you cannot take {cards}", cards=self.lexicon.cards.some(typed.takes)), "")
         if not offers:
             what = (
                 (typed.name and self.lexicon.move_name(typed.name))

@@ -63,6 +63,8 @@ def trait_name(words: Phrases, term: Term, local: Local | None = None) -> str | 
 
 def selection(words: Phrases, term: terms.Where) -> str | None:
     phrase, local, names = words.language.phrase, term.local, words.lexicon.cards
+    if words.fixed.known(term.body) == 0:
+        return phrase("no card")
     chosen, tests, conditions = set(names.cards), list[str](), list[str]()
     for part in joined(term.body, "and", words.fixed):
         if not mentions(part, local):
@@ -107,14 +109,23 @@ def cards(words: Phrases, term: Term) -> str | None:
         case terms.Where():
             return selection(words, term)
         case terms.Arithmetic(sign="+"):
-            return words.language.listing(map(words.say, term.parts))
+            return words.language.listing(_grouped(words, part, "+") for part in term.parts)
         case terms.Arithmetic(sign="-"):
-            return phrase("{cards} other than {others}", cards=words.say(term.left), others=words.say(term.right))
+            return phrase(
+                "{cards} other than {others}", cards=_grouped(words, term.left), others=_grouped(words, term.right)
+            )
         case terms.Call(function="top", args=(zone,)) if place := pile(words, zone):
             return phrase("the top card of {pile}", pile=place)
         case terms.Call(function="bottom", args=(zone,)) if place := pile(words, zone):
             return phrase("the bottom card of {pile}", pile=place)
     return None
+
+
+def _grouped(words: Phrases, term: Term, within: str = "") -> str:
+    opened = words.opened(term)
+    is_other_sum = isinstance(opened, terms.Arithmetic) and opened.sign != within
+    is_compound = is_other_sum or isinstance(opened, terms.Conditional | terms.Otherwise)
+    return f"({words.say(term)})" if is_compound else words.say(term)
 
 
 def catches(words: Phrases, term: Term) -> str | None:
@@ -161,6 +172,10 @@ def word(words: Phrases, term: Term) -> str | None:
 def seat(words: Phrases, term: Term) -> str | None:
     phrase = words.language.phrase
     match term:
+        case terms.BuiltIn(name="player") if words.is_for_every_side:
+            return words.language.phrase_as("after a verb or a preposition", "you")
+        case terms.LocalValue(local=local) if local.name == "it":
+            return phrase("that player")
         case terms.BuiltIn(name="player" | "to_move"):
             return phrase("the player whose turn it is")
         case terms.BuiltIn(name="dealer"):

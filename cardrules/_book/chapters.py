@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from cardrules_dsl.model.deck import Card
 from cardrules_dsl.model.entries import Entry
-from cardrules_dsl.model.rules import Item
+from cardrules_dsl.model.rules import Item, Settlement
 from cardrules_dsl.model.steps import ChangeCounter, Offer, Step, terms_of
 from cardrules_dsl.model.terms import CounterValue, Definition, place_of, walk, with_rules_used
 
 from .._words.language import capital
 from .._words.lexicon import Lexicon
 from .._words.passages import Standing, Values
-from .blocks import PARAGRAPH, Block, Chapter, Paragraph, Part
+from .blocks import FORMULA, PARAGRAPH, Block, Chapter, Paragraph, Part
 from .sentences import Sentences
 
 
@@ -62,7 +62,9 @@ class Chapters:
     def all(self) -> list[Chapter]:
         self.write_cards()
         self.write_round()
+        self.sentences.words.is_for_every_side = True
         self.write_scoring()
+        self.sentences.words.is_for_every_side = False
         self.end.parts += [part for step in self.rules.after_round.steps for part in self.step(step, 0)]
         for name in ("starting_score", "over", "rank_by"):
             self.end.parts += self.match_rule(name)
@@ -75,7 +77,7 @@ class Chapters:
     def players(self) -> Chapter:
         language, players, sides = self.lexicon.language, self.engine.players, self.engine.sides
         said = [language.plural("The game is for {n} player.", "The game is for {n} players.", players)]
-        if players == 2 * sides:
+        if players == 2 * sides and sides > 1:
             said.append(
                 self.phrase(
                     "They form {count} sides of two. Partners sit opposite each other, and score together.", count=sides
@@ -157,12 +159,27 @@ class Chapters:
                     self.fixed.known(line.points) if isinstance(line, Item) and line.points else 1,
                 )
                 if isinstance(line, Item) and found.passage.is_comment and worth is not None:
-                    term = language.phrase("{rule} ({reason})", rule=term, reason=self.sentences.points(worth))
+                    term = language.phrase("{item} ({points})", item=term, points=self.sentences.points(worth))
                 parts += self.written(line.entry, term)
+                if self.is_remark(line.entry):
+                    parts += self.in_words_only(line.entry, self.sentence_for(line), 1)
             elif line.entry not in self.covered:
-                text = self.sentences.item(line) if isinstance(line, Item) else self.sentences.settlement(line)
-                parts += self.made(line.entry, Paragraph(text, label(line.entry)))
+                parts += self.made(line.entry, Paragraph(self.sentence_for(line), label(line.entry)))
         parts += self.notes_on(items) if len(items) == len(self.lines) else []
+
+    def sentence_for(self, line: Item | Settlement) -> str:
+        return self.sentences.item(line) if isinstance(line, Item) else self.sentences.settlement(line)
+
+    def is_remark(self, entry: Entry) -> bool:
+        """Whether its wording is a comment on a change, which need not say what has stayed as it was."""
+        found = self.find(entry)
+        return bool(found and found.passage.is_comment and found.passage.file.source is not entry.origin)
+
+    def in_words_only(self, entry: Entry, text: str, depth: int) -> list[Part]:
+        if FORMULA in text:
+            self.sentences.words.mentioned = {}
+            return []
+        return self.made(entry, Paragraph(text, depth=depth))
 
     def notes_on(self, items: list[Item]) -> list[Part]:
         said = [self.phrase("Where points go to whoever has the most, a tie scores for nobody.")] * any(
@@ -174,7 +191,7 @@ class Chapters:
                 # A label may hold a comma of its own.
                 listed = self.lexicon.language.listing(self.phrase("“{label}”", label=label) for label in labels)
                 said.append(self.phrase("Of {items}, only the best counts.", items=listed))
-        return [Part(None, [Paragraph(" ".join(said))])] if said else []
+        return [Part(None, [Paragraph(note)], is_written=True, starts_paragraph=not at) for at, note in enumerate(said)]
 
     def match_rule(self, name: str) -> list[Part]:
         entry = self.match[name]
@@ -226,6 +243,8 @@ class Chapters:
         if found:
             is_by_label = is_named and not self.passages.find(entry, "means")
             parts = self.written(entry, label if is_by_label else "", depth)
+            if self.is_remark(entry) and entry.section == "attributes":
+                parts += self.defined(entry, label, depth, definition)
         elif entry.section == "counters":
             text = "" if self.passages.find(entry, "means") else self.sentences.counter(entry)
             parts = self.made(entry, Paragraph(text, depth=depth)) if text else []

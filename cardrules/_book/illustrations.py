@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import reduce
 
 from cardrules_dsl.diagnostics.findings import RulesError
 from cardrules_dsl.model.options import spell
@@ -179,7 +180,7 @@ class _Illustration:
         for cards in dict.fromkeys(move.cards for move in moves if move.cards):
             own = [move for move in moves if move.cards == cards]
             catches = [names.some(move.takes) for move in own if move.takes]
-            parts = {"card": names.some(cards), "catches": self.language.phrase(", or ").join(catches)}
+            parts = {"card": names.some(cards), "catches": reduce(self.one_or_other, catches or [""])}
             if not catches:
                 yield phrase("{card} takes nothing.", **parts)
             else:
@@ -188,6 +189,9 @@ class _Illustration:
                     if len(catches) == len(own)
                     else phrase("{card} may take {catches}.", **parts)
                 )
+
+    def one_or_other(self, first: str, last: str) -> str:
+        return self.phrase("{first}, or {last}", first=first, last=last)
 
     def hands(self, seat: int) -> list[Place]:
         return [

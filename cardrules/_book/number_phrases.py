@@ -56,7 +56,10 @@ def number(words: Phrases, term: Term) -> str | None:
 
 
 def _operand(words: Phrases, term: Term) -> str:
-    is_compound = isinstance(words.opened(term), terms.Arithmetic | terms.Conditional | terms.Otherwise)
+    opened = words.opened(term)
+    is_compound = isinstance(opened, terms.Arithmetic | terms.Conditional | terms.Otherwise | terms.Negate) or (
+        isinstance(opened, terms.Call) and opened.function != "count"
+    )
     return f"({words.say(term)})" if is_compound and words.fixed.known(term) is None else words.say(term)
 
 
@@ -82,7 +85,7 @@ def clause(words: Phrases, term: Term, holds: bool) -> str | None:
         case terms.Not():
             inner = term.condition
             said = words.attempt(lambda: clause(words, words.opened(inner), not holds))
-            return said or (phrase("it is not true that {condition}", condition=words.say(inner)) if holds else None)
+            return said or (phrase("“{condition}” is not true", condition=words.say(inner)) if holds else None)
         case terms.Logic() if holds:
             parts = joined(term, term.sign, words.fixed)
             said_parts = (
@@ -182,6 +185,12 @@ def _comparison(words: Phrases, term: terms.Comparison | terms.Among, holds: boo
         return None
     phrase, parts = words.language.phrase, {"one": words.say(term.left), "other": words.say(term.right)}
     sign = term.sign if holds else _OPPOSITE[term.sign]
+    for own, other in ((term.left, "other"), (term.right, "one")):
+        if isinstance(own, terms.BuiltIn) and own.name == "player" and sign in ("==", "!="):
+            who = parts[other]
+            return (
+                phrase("you are {player}", player=who) if sign == "==" else phrase("you are not {player}", player=who)
+            )
     if term.left.type.kind == "cards":
         return phrase("{one} are just {other}", **parts) if sign == "==" else None
     return {

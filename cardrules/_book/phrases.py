@@ -11,7 +11,7 @@ from .._words.lexicon import Lexicon
 from .blocks import END_FORMULA, FORMULA
 from .terms import body_of, fixed_cards, in_play
 
-_LONGEST_IN_PLACE = 160
+_LONGEST_IN_PLACE, _LONGEST_BESIDE_COMMENT = 160, 40
 # Rules may use each other so that writing them all out would never end.
 _EFFORT = 3000
 Shape = Callable[["Phrases", Term], str | None]
@@ -31,6 +31,8 @@ class Phrases:
         self.formulas = Formulas(self.fixed, with_reasons=False)
         self.mentioned: dict[Entry, Definition | None] = {}
         self.is_strict, self.effort = False, 0
+        # In scoring it is nobody's turn.
+        self.is_for_every_side = False
 
     def whole(self, term: Term) -> str:
         self.effort = 0
@@ -116,6 +118,12 @@ class Phrases:
         entry = use.definition.entry
         is_own_card = all(isinstance(arg, terms.LocalValue) and arg.local.name == "card" for arg in use.args)
         if self.is_worded(entry) and is_own_card:
+            found = self.passages.find(entry, "text")
+            # A comment is no name, so a short rule is still said in place.
+            short = found and found.passage.is_comment and self.attempt(lambda: self.say(body_of(use)))
+            if short and len(short) <= _LONGEST_BESIDE_COMMENT and not self.passages.find(entry, "means"):
+                self.mentioned.setdefault(entry, use.definition)
+                return short
             return self.named_rule(use)
         text = self.attempt(lambda: self.say(body_of(use)))
         is_named = entry in self.passages.engine.rules.merged.entries and not entry.name.startswith("_")

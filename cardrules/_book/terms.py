@@ -38,8 +38,9 @@ def in_play(term: Term, fixed: Fixed) -> Term:
     match term:
         case terms.Conditional() | terms.Table() if branch := fixed.branch(term):
             return in_play(branch, fixed)
-        case terms.Logic() if len(open := [part for part in term.parts if fixed.known(part) is None]) == 1:
-            return in_play(open[0], fixed)
+        case terms.Logic() if fixed.known(term) is None:
+            open = [part for part in term.parts if fixed.known(part) is None]
+            return term if open[1:] else in_play(open[0], fixed)
         case terms.Arithmetic(sign=sign) if sign != "mod" and fixed.known(term.right) == (sign in "*/"):
             return in_play(term.left, fixed)
         case terms.Arithmetic(sign="+" | "*" as sign) if fixed.known(term.left) == (sign == "*"):
@@ -50,9 +51,11 @@ def in_play(term: Term, fixed: Fixed) -> Term:
 def joined(term: Term, sign: str, fixed: Fixed) -> list[Term]:
     """Return the open parts of a run of `and`, or of `or`."""
     term = in_play(term, fixed)
+    if fixed.known(term) is not None:
+        return []
     if isinstance(term, terms.Logic) and term.sign == sign:
         return [*joined(term.left, sign, fixed), *joined(term.right, sign, fixed)]
-    return [term] if fixed.known(term) is None else []
+    return [term]
 
 
 def cards_meeting(local: Local, condition: Term, fixed: Fixed) -> list[str] | None:

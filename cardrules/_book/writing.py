@@ -1,8 +1,11 @@
 """A game -> its rule book. A variant's starts with what differs from its base."""
 
+from collections.abc import Iterator
+
 from cardrules_dsl.diagnostics.findings import RulesError
 from cardrules_dsl.loading import read_base
 from cardrules_dsl.model.entries import Entry
+from cardrules_dsl.model.steps import MoveCards
 
 from .._api.game import Game, engine_of, lexicon_of
 from .._words.language import Language
@@ -19,7 +22,7 @@ def rule_book(game: Game, language: Language) -> Book:
     with lexicon.passages.lock:
         own = Chapters(lexicon)
         chapters = own.all()
-    differences = _differences(game, lexicon, chapters)
+    differences = _differences(game, lexicon, own, chapters)
     illustrate(game, lexicon, own)
     _introduce_seats(game, language, chapters, own.seating)
     chapters[:0] = [differences] if differences.parts else []
@@ -46,46 +49,55 @@ def _introduce_seats(game: Game, language: Language, chapters: list[Chapter], se
         seating.parts.append(Part(None, [Paragraph(line)], is_written=True))
 
 
-def _differences(game: Game, lexicon: Lexicon, chapters: list[Chapter]) -> Chapter:
+def _differences(game: Game, lexicon: Lexicon, own: Chapters, chapters: list[Chapter]) -> Chapter:
     language, base = lexicon.language, _base_of(game)
     if not base:
         return Chapter(language.phrase("The options chosen"), _chosen(game, lexicon))
-    base_lexicon = lexicon_of(base, language)
-    before = [part for chapter in Chapters(base_lexicon).all() for part in chapter.parts if part.entry]
-    now = [part for chapter in chapters for part in chapter.parts if part.entry]
-    new = [
-        Part(part.entry, part.blocks, part.is_written)
-        for part in now
-        if all(part.blocks != old.blocks for old in before)
-    ]
+    former = Chapters(lexicon_of(base, language))
+    before, now = _rules_in(former, former.all()), _rules_in(own, chapters)
+    new = [part for part in now if all(part.blocks != old.blocks for old in before)]
     kept = {_identity(part.entry) for part in now if part.blocks}
-    gone = [part for part in before if part.blocks and _identity(part.entry) not in kept]
-    if lines := [
-        base_lexicon.label(part.entry) for part in gone if part.entry and part.entry.section in ("scoring", "settling")
-    ]:
+    gone = [part for part in before if part.entry and part.blocks and _identity(part.entry) not in kept]
+    notes = [part for part in before if not part.entry and part.is_written]
+    gone += [part for part in notes if all(part.blocks != other.blocks for other in now)]
+    parts = [
+        *_chosen(game, lexicon),
+        *(Part(part.entry, part.blocks, part.is_written) for part in new),
+        *(Part(None, [paragraph]) for paragraph in (*_remarks(own), *_dropped(former, own, gone))),
+    ]
+    name = game_word(engine_of(base).rules, "name", language)
+    return Chapter(language.phrase("What differs from {game}", game=name), parts)
+
+
+def _rules_in(book: Chapters, chapters: list[Chapter]) -> list[Part]:
+    return [part for chapter in chapters for part in chapter.parts if part.entry or chapter is book.scoring]
+
+
+def _remarks(book: Chapters) -> Iterator[Paragraph]:
+    """A comment on a changed rule that other passages only quote would otherwise be read by nobody."""
+    for entry in book.rules.merged.section("rules"):
+        found = book.find(entry) if entry not in book.said and book.is_remark(entry) else None
+        if found and found.passage.file is book.rules.merged.top:
+            yield Paragraph(book.passages.said(found.passage), book.lexicon.label(entry))
+
+
+def _dropped(former: Chapters, own: Chapters, gone: list[Part]) -> Iterator[Paragraph]:
+    language, entries = own.lexicon.language, [part.entry for part in gone if part.entry]
+    if lines := [former.lexicon.label(entry) for entry in entries if entry.section in ("scoring", "settling")]:
         listed = language.listing(language.phrase("“{label}”", label=label) for label in lines)
-        new.append(
-            Part(
-                None,
-                [
-                    Paragraph(
-                        language.plural("{items} is not scored.", "{items} are not scored.", len(lines), items=listed)
-                    )
-                ],
-            )
-        )
-    removed = {_identity(entry) for entry in engine_of(game).rules.merged.entries if entry.removed}
-    steps = (
-        part
-        for part in gone
-        if part.entry and part.entry.section in ("steps", "moves") and _identity(part.entry) in removed
-    )
-    for block in (block for part in steps for block in part.blocks if isinstance(block, Paragraph)):
-        new.append(Part(None, [Paragraph(language.phrase("This rule does not apply: “{rule}”", rule=block.text))]))
-    new = [*_chosen(game, lexicon), *new] or [Part(None, [Paragraph(language.phrase("Nothing differs."))])]
-    return Chapter(
-        language.phrase("What differs from {game}", game=game_word(engine_of(base).rules, "name", language)), new
-    )
+        yield Paragraph(language.plural("{items} is not scored.", "{items} are not scored.", len(lines), items=listed))
+    removed = {_identity(entry) for entry in own.rules.merged.entries if entry.removed}
+    deeds = {step.entry: [one for one in step.walk() if one.action] for step in former.rules.steps}
+    for part in gone:
+        if part.entry and (part.entry.section not in ("steps", "moves") or _identity(part.entry) not in removed):
+            continue
+        texts = [block.text for block in part.blocks if isinstance(block, Paragraph)]
+        found = former.find(part.entry) if part.entry else None
+        others = found.passage.also if found else ()
+        # Its words also tell of steps that still happen.
+        if part.entry and any(isinstance(step.action, MoveCards) for one in others for step in deeds.get(one, ())):
+            texts = [*map(former.sentences.deed, deeds.get(part.entry, ()))]
+        yield from (Paragraph(language.phrase("This rule does not apply: “{rule}”", rule=text)) for text in texts)
 
 
 def _identity(entry: Entry | None) -> tuple[str, ...]:

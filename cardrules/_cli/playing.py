@@ -54,11 +54,13 @@ def menu(arguments: Namespace) -> int:
 
 
 def play(arguments: Namespace) -> int:
-    game, path, language = load_game(arguments.game, arguments.set), arguments.save, language_of(arguments)
+    path, language = arguments.save, language_of(arguments)
+    game = load_game(arguments.game, arguments.set, language)
     if path is not None and os.path.lexists(Path(path)) and not arguments.overwrite:
         raise UsageError(
             later(
-                "{file} already exists; go on with it by `cardrules resume`, or replace it with --overwrite",
+                "{file} already exists; go on with it by `cardrules resume {path}`, or replace it with --overwrite",
+                path=shlex.quote(path),
                 file=quote_path(path),
             )
         )

@@ -4,6 +4,7 @@ import json
 from argparse import Namespace
 from typing import Any
 
+from cardrules_dsl.diagnostics.wording import quote
 from cardrules_dsl.loading import read_rules
 from cardrules_dsl.model import terms
 from cardrules_dsl.model.holders import Counter
@@ -54,7 +55,7 @@ def rules(arguments: Namespace) -> int:
     from .._book.writing import rule_book
 
     language = language_of(arguments)
-    book = rule_book(load_game(arguments.game, arguments.set), language)
+    book = rule_book(load_game(arguments.game, arguments.set, language), language)
     if arguments.format == "text":
         say(*as_text(book, page_width()))
     else:
@@ -63,11 +64,14 @@ def rules(arguments: Namespace) -> int:
 
 
 def score(arguments: Namespace) -> int:
-    language, game = language_of(arguments), load_game(arguments.game, arguments.set)
+    language = language_of(arguments)
+    game = load_game(arguments.game, arguments.set, language)
     if not arguments.position:
         example = f'cardrules score GAME "{" ".join(game.cards[:3])}" rest'
         raise UsageError(later("give each side's won cards, as in: {example}", example=example))
-    lexicon, (board, given) = lexicon_of(game, language), read_position(game, arguments.position)
+    lexicon = lexicon_of(game, language)
+    _check_names(game, lexicon, arguments.position)
+    board, given = read_position(game, arguments.position)
     piles = [language.phrase("Pile {number}", number=side + 1) for side in range(game.sides)]
     notes = []
     if (winner := _likely_winner(game, board, given)) is not None:
@@ -87,6 +91,15 @@ def score(arguments: Namespace) -> int:
         )
     say(*([""] if notes else []), *notes)
     return FINE
+
+
+def _check_names(game: Game, lexicon: Lexicon, words: list[str]) -> None:
+    for name in (word.partition("=")[0].strip() for word in words if "=" in word):
+        if not spelling_of(game).holder(name) and name not in ("player", "dealer", "round", "scores"):
+            known = [*sorted(_how_to_give(game, lexicon, one) for one in _counters_scored(game)), "scores=N/N"]
+            raise UsageError(
+                later("a position has no {name}; it can give {names}", name=quote(name), names=" ".join(known))
+            )
 
 
 def _likely_winner(game: Game, board: OpenBoard, given: dict[str, Any]) -> tuple[Counter, int] | None:

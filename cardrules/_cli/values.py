@@ -2,19 +2,33 @@
 
 import argparse
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
+from cardrules_dsl.diagnostics.findings import Report, RulesError
 from cardrules_dsl.diagnostics.wording import listing, printable, quote
+from cardrules_dsl.loading import read_rules
+from cardrules_dsl.model.options import spell
+from cardrules_dsl.reading.files import bundled_games
 from cardrules_interpreter.engine import OpenBoard
 
 from .._api.arranging import read_arrangement, read_given
 from .._api.bots import HUMAN, bot
 from .._api.game import Game, engine_of, load, spelling_of
 from .._terminal.output import warn
-from .._words.language import Language, code_in, either, known_languages, language, language_of_locale, later
+from .._words.language import (
+    ENGLISH,
+    Language,
+    Later,
+    code_in,
+    either,
+    known_languages,
+    language,
+    language_of_locale,
+    later,
+)
 from .._words.seats import LONGEST_NAME
-from .status import UsageError
+from .status import WRONG_USAGE, UsageError, status_of
 
 
 def language_of(arguments: argparse.Namespace) -> Language:
@@ -34,11 +48,42 @@ def split_setting(text: str, flag: str) -> tuple[str, str]:
     return name.strip(), value
 
 
-def load_game(name: str, settings: Sequence[str]) -> Game:
+def load_game(name: str, settings: Sequence[str], spoken: Language | None = None) -> Game:
     """A warning may mean that the game is not the one its author meant, so players hear of it too."""
-    game = load(name, dict(split_setting(text, "--set") for text in settings))
+    given = dict(split_setting(text, "--set") for text in settings)
+    try:
+        game = load(name, given)
+    except RulesError as error:
+        if spoken and spoken.code != ENGLISH and status_of(error) == WRONG_USAGE:
+            raise UsageError(_players_mistake(name, given) or error.diagnostics[0].message) from None
+        raise
     warn(*engine_of(game).rules.warnings)
     return game
+
+
+def _players_mistake(name: str, given: dict[str, str]) -> str | None:
+    """Diagnostics are in English, but a mistyped game or option is no author's mistake."""
+    try:
+        options = read_rules(name).options
+    except RulesError:
+        games = ", ".join(bundled_games())
+        return later("there is no game or rule file {name}; the games are {games}", name=quote(name), games=games)
+    for key, text in given.items():
+        if not (option := options.get(key)):
+            return later(
+                "there is no option {name}; the options are {names}", name=quote(key), names=", ".join(options)
+            )
+        parts = {"name": quote(key), "text": quote(text)}
+        if option.read(text, Report()) is None and option.choices:
+            return later("{name} is {choices}, not {text}", choices=either(map(spell, option.choices)), **parts)
+        if option.read(text, Report()) is None:
+            return later(
+                "{name} is a whole number from {least} to {most}, not {text}",
+                least=option.least,
+                most=option.most,
+                **parts,
+            )
+    return None
 
 
 def read_position(game: Game, words: list[str]) -> tuple[OpenBoard, dict[str, Any]]:
@@ -55,7 +100,15 @@ def read_position(game: Game, words: list[str]) -> tuple[OpenBoard, dict[str, An
         arguments = read_given(spelling_of(game), given)
         return engine_of(game).arrange(read_arrangement(spelling_of(game), **arguments)), arguments
     except ValueError as error:
-        raise UsageError(*error.args) from None
+        raise UsageError(_as_typed(error.args[0], game, given)) from None
+
+
+def _as_typed(refusal: str, game: Game, names: Iterable[str]) -> str:
+    """Call a counter what its user called it."""
+    typed = {quote(holder): quote(name) for name in names if (holder := spelling_of(game).holder(name))}
+    if isinstance(refusal, Later) and (name := typed.get(str(refusal.parts.get("name")))):
+        refusal.parts["name"] = name
+    return refusal
 
 
 def read_seats(text: str, game: Game, humans: bool = False) -> list[str]:

@@ -10,6 +10,7 @@ from cardrules_dsl.diagnostics.wording import printable
 from cardrules_dsl.model.deck import Card
 
 from .._words.cards import CardNames
+from .._words.language import capital
 from .pictures import Pictures
 
 _PAPER, _BLACK = "#fffdf6", "#1c1c24"
@@ -29,7 +30,7 @@ _BLANK = (
 
 
 class Faces(TypedDict):
-    """With `svg` in a page, `<use href="#ID">` draws a card in a box 100 wide and 150 high. `ids` has each card's ID."""
+    """With `svg` in a page, `<use href="#ID">` draws a card in a box 100 wide and 150 high. `ids` has their IDs."""
 
     svg: str
     ids: dict[str, str]
@@ -76,7 +77,7 @@ class _Painter:
         """An index in two corners, or in one where ranks have names to be written below."""
         suit, rank = card.traits["suit"], card.traits["rank"]
         index, word = self.indexes[rank], self.names.title(card.id)
-        mark = _placed(sign, 15, 44, 21) or _text(self.names.short_word("suit", suit)[:3], 15, 46, 13, 24, _SMALL_FONT)
+        mark = _placed(sign, 15, 46, 18) or _text(self.names.short_word("suit", suit)[:3], 15, 46, 13, 24, _SMALL_FONT)
         corner = _text(index, 15, 29, 29, 24) + mark
         if not picture:
             middle = _placed(sign, 52, 76, 48) if sign else _text(index, 52, 88, 40, 44)
@@ -101,4 +102,6 @@ class _Painter:
         if not suit:
             return picture + marks
         band = f'<rect x="3" y="127" width="94" height="20" rx="3" fill="{_PAPER}"/>'
-        return picture + marks + band + _text(self.names.short_word("suit", suit), 50, 143, 16, 90, _SMALL_FONT, _BLACK)
+        word = capital(self.names.word("suit", suit))
+        word = word if sign and len(word) <= 13 else self.names.short_word("suit", suit)
+        return picture + marks + band + _text(word, 50, 143, 16, 90, _SMALL_FONT, _BLACK)

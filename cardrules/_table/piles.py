@@ -111,9 +111,7 @@ class Piles:
             each = (
                 {"card": self.names.bare(card), "player": places.seats.label(pile["played_by"][card])} for card in known
             )
-            return ", ".join(
-                language.phrase("{rule} ({reason})", rule=one["card"], reason=one["player"]) for one in each
-            )
+            return ", ".join(language.phrase("{card} ({player})", **one) for one in each)
         text = self.names.row(known)
         if len(known) < pile["count"] and known == [bottom]:
             return language.phrase("{cards}, with {card} at the bottom", cards=size, card=self.names.the(known[0]))

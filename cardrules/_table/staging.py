@@ -152,7 +152,7 @@ class Stage:
             items = {name: points[side] for name, points in ends[0][1].items.items() if points[side]}
             scored = (name for name in items if self.engine.lines[name].section == "scoring")
             if have := [
-                language.phrase("{rule} ({reason})", rule=self.lexicon.item(name), reason=items[name])
+                language.phrase("{item} ({points})", item=self.lexicon.item(name), points=items[name])
                 for name in scored
             ]:
                 yield language.phrase("You have {items}.", items=language.listing(have))

@@ -31,7 +31,7 @@ def seating_line(game: str, seats: Seats, players: Sequence[str]) -> str:
     return (
         f"{game}. "
         + ", ".join(
-            phrase("{rule} ({reason})", rule=name, reason=kind) for name, kind in zip(seats.names, kinds, strict=True)
+            phrase("{seat} ({player})", seat=name, player=kind) for name, kind in zip(seats.names, kinds, strict=True)
         )
         + "."
     )
@@ -77,7 +77,9 @@ def won_lines(scene: Scene, language: Language, whole: bool) -> Iterator[str]:
     for pile in scene["piles"]:
         if pile["role"] == "won" and pile["cards"] and (whole or pile["groups"]):
             owners = language.listing(scene["seats"][seat]["name"] for seat in pile["seats"])
-            title = language.phrase("{rule} ({reason})", rule=pile["label"], reason=owners) if owners else pile["label"]
+            title = (
+                language.phrase("{pile} ({players})", pile=pile["label"], players=owners) if owners else pile["label"]
+            )
             if not pile["groups"]:
                 yield labelled(language, title, pile["text"])
                 continue

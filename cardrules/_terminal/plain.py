@@ -1,15 +1,19 @@
 """The plain table: lines of text and a prompt, for pipes and screen readers."""
 
+import shutil
 import sys
+
+from rich.cells import cell_len
 
 from cardrules_dsl.reading.nodes import whole_number
 from cardrules_interpreter.engine import Viewer
 
 from .._api.notation import IllegalMove
-from .._table.scene import Scene, parts_of
+from .._table.scene import Happening, Scene, parts_of
 from .._table.sitting import Sitting
 from .._words.language import Language, known_languages, language
 from .._words.typing_cards import squeezed
+from .._words.wrapping import wrapped
 from .lines import story_lines, table_lines
 from .output import page_width, say
 
@@ -60,7 +64,7 @@ class PlainTable:
 
     def tell(self, viewer: Viewer) -> None:
         happened, self.heard[viewer] = self.sitting.happened(viewer, self.heard[viewer])
-        say(*story_lines(happened))
+        _narrate(happened)
 
     def turn(self) -> None:
         seat = self.sitting.position.player
@@ -69,7 +73,7 @@ class PlainTable:
             self.hand_over(seat)
         scene = self.sitting.scene(seat, self.heard[seat])
         self.heard[seat] = scene["told"]
-        say(*story_lines(scene["happened"]))
+        _narrate(scene["happened"])
         self.show(scene)
         while not self.obey(_read("> "), scene):
             pass
@@ -92,7 +96,10 @@ class PlainTable:
 
     def obey(self, text: str, scene: Scene) -> bool:
         """Return whether the turn is over."""
-        moves, numbers = scene["moves"], [*map(whole_number, text.replace(",", " ").split())]
+        moves, numbers = (
+            scene["moves"],
+            [*map(whole_number, text.replace(",", " ").split() if scene["choose"] > 1 else [text])],
+        )
         if numbers and None not in numbers and len(numbers) <= scene["choose"] and not self.asks_for_number(scene):
             return self.pick([number for number in numbers if number is not None], scene)
         is_move = any(squeezed(text) in (squeezed(move["text"]), squeezed(move["label"])) for move in moves)
@@ -163,6 +170,13 @@ class PlainTable:
             say("  " + " · ".join(move["label"] for move in scene["moves"]))
         else:
             say(*(f"{number:>3}. {move['label']}" for number, move in enumerate(scene["moves"], 1)))
+
+
+def _narrate(happened: list[Happening]) -> None:
+    """A terminal would break a long sentence in mid-word."""
+    width = shutil.get_terminal_size().columns if sys.stdout.isatty() else sys.maxsize
+    for line in story_lines(happened):
+        say(*(wrapped(line, width) if cell_len(line) > width else [line]))
 
 
 def _read(prompt: str) -> str:

@@ -89,13 +89,17 @@ class CardNames:
 
     def is_lettered(self, card: Card) -> bool:
         """Whether a rank and a sign say it all, as in 7♦."""
-        return bool(self.symbol(card)) and not card.label and not self.own[card.id].label
+        return bool(self.symbol(card)) and not card.label and not self.own_name(card).label
+
+    def own_name(self, card: Card) -> Name:
+        """A card that the options leave out may be named too."""
+        return self.own.get(card.id) or self.given("cards", card.id, "label")
 
     def work_out(self, card: Card) -> str:
         suit, rank, kind = (card.traits[trait] for trait in TRAITS)
         deck = self.book.rules.merged.deck if self.book else None
         labelled = deck and "label" in deck.fields.mapping("cards").mapping(card.id.partition(".")[0])
-        if own := self.own[card.id].label:
+        if own := self.own_name(card).label:
             return own
         pattern = (kind and self.traits["class"][kind].card) or self.pattern
         if suit and pattern and not labelled:
@@ -147,7 +151,7 @@ class CardNames:
             suits.setdefault(card.traits["suit"], []).append(self.word("rank", card.traits["rank"]))
         named = ((self.word("suit", suit), ", ".join(ranks)) for suit, ranks in suits.items())
         return self.language.listing(
-            self.language.phrase("{rule} ({reason})", rule=suit, reason=ranks) for suit, ranks in named
+            self.language.phrase("{suit} ({ranks})", suit=suit, ranks=ranks) for suit, ranks in named
         )
 
     def in_order(self, ids: Iterable[str]) -> list[str]:

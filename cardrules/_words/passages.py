@@ -51,7 +51,20 @@ class Passages:
 
     @cached_property
     def dependencies(self) -> Dependencies:
-        return Dependencies(self.engine, self.fixed, self.has_own)
+        return Dependencies(self.engine, self.fixed, self.is_told)
+
+    @cached_property
+    def told_by_others(self) -> dict[Entry, list[RuleFile]]:
+        told: dict[Entry, list[RuleFile]] = {}
+        for entry in (entry for entry in self.book.said if entry.section == "steps"):
+            for passage in self.book.passages(entry, "text"):
+                for other in passage.also:
+                    told.setdefault(other, []).append(passage.file)
+        return told
+
+    def is_told(self, entry: Entry, key: str, file: RuleFile) -> bool:
+        others = self.told_by_others.get(entry, ()) if key == "text" else ()
+        return self.has_own(entry, key, file) or any(one is file or one.source in file.ancestors for one in others)
 
     def has_own(self, entry: Entry, key: str, file: RuleFile) -> bool:
         def is_known(other: RuleFile) -> bool:

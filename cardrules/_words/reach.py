@@ -1,5 +1,6 @@
 """What a passage depends on, and whether a later file or an option has changed any of it."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
@@ -9,7 +10,7 @@ from cardrules_dsl.model import terms
 from cardrules_dsl.model.deck import TRAITS
 from cardrules_dsl.model.entries import Entry
 from cardrules_dsl.model.options import Option, spell
-from cardrules_dsl.model.steps import ChangeCounter, Step, terms_of
+from cardrules_dsl.model.steps import ChangeCounter, DealCards, Step, terms_of
 from cardrules_dsl.model.terms import Definition, Term, walk, with_rules_used
 from cardrules_dsl.model.words import Passage, placeholders
 from cardrules_dsl.reading.files import RuleFile
@@ -32,6 +33,8 @@ class Reach:
     options: set[Option] = field(default_factory=set)
     # The kinds of thing that it names from the deck: suit, rank, class or card.
     traits: set[str] = field(default_factory=set)
+    # The zones that it names under `also` or that its steps deal to, of which it may say that they lie face up.
+    filled: set[Entry] = field(default_factory=set)
 
 
 def switches(condition: Term) -> set[Option]:
@@ -54,10 +57,10 @@ def switches(condition: Term) -> set[Option]:
 
 
 class Dependencies:
-    """`has_own` tells whether a step has words of its own under a key, that a file knows of."""
+    """`is_told` tells whether a step has words under a key, its own or another step's, that a file knows of."""
 
-    def __init__(self, engine: Engine, fixed: Fixed, has_own: Callable[[Entry, str, RuleFile], bool]) -> None:
-        self.rules, self.options, self.fixed, self.has_own = engine.rules, engine.options, fixed, has_own
+    def __init__(self, engine: Engine, fixed: Fixed, is_told: Callable[[Entry, str, RuleFile], bool]) -> None:
+        self.rules, self.options, self.fixed, self.is_told = engine.rules, engine.options, fixed, is_told
         rules = self.rules
         self.steps = {step.entry: step for step in rules.steps}
         self.offers = {offer.entry: offer for offer in rules.offers}
@@ -86,7 +89,8 @@ class Dependencies:
         def matters(one: Entry) -> Callable[[str], bool]:
             if one.section == "deck":
                 return lambda name: name.rpartition(" ")[2] not in ("colour", "drawing", "name")
-            return lambda name: name not in _HARMLESS and not (one is entry and name in passage.quoted_fields)
+            harmless = _HARMLESS - {"seen_by"} if one in reach.filled else _HARMLESS
+            return lambda name: name not in harmless and not (one is entry and name in passage.quoted_fields)
 
         def names_anew(name: str) -> bool:
             kind = name.rpartition(" ")[2]
@@ -97,7 +101,7 @@ class Dependencies:
         assert deck
         return not (
             any(self.is_changed(one, file, matters(one)) for one in reach.entries)
-            or any(self.is_first_set_later(one, file) for one in reach.entries if (one, key) != (entry, "means"))
+            or any(self.is_set_otherwise(one, file) for one in reach.entries if (one, key) != (entry, "means"))
             or any(self.is_set_anew(option, file) for option in reach.options)
             or (reach.traits and (self.is_changed(deck, file, names_anew) or self.is_later(deck, file)))
         )
@@ -105,10 +109,15 @@ class Dependencies:
     def is_later(self, entry: Entry, file: RuleFile) -> bool:
         return entry.origin in self.sources and entry.origin is not file.source and entry.origin not in file.ancestors
 
-    def is_first_set_later(self, counter: Entry, file: RuleFile) -> bool:
-        """Words may count on a counter that their own rules never change, as in "there are no trumps"."""
-        setters = self.setters.get(counter, set())
-        return bool(setters) and setters.isdisjoint({file.source, *file.ancestors})
+    def is_set_otherwise(self, counter: Entry, file: RuleFile) -> bool:
+        """Words count on what sets a counter, and on nothing doing so, as in "there are no trumps"."""
+        if counter.section != "counters":
+            return False
+        setters, known = self.setters.get(counter, set()), {file.source, *file.ancestors}
+        gone = (one for one in self.rules.merged.entries if one.removed and one.removed.source not in known)
+        actions = (step.fields.text("do") for one in gone if one.origin in known for step in (one, *one.walk()))
+        setting = re.compile(rf"(set|add .* to) (\S*\.)?{re.escape(counter.name)}\b")
+        return (bool(setters) and setters.isdisjoint(known)) or any(map(setting.match, actions))
 
     def is_set_anew(self, option: Option, file: RuleFile) -> bool:
         """Whether an option has another value than the default that the file knew."""
@@ -138,6 +147,7 @@ class _Walk:
             for part in walk(quoted):
                 self.quoted.update(filter(None, [_entry_named(part)]))
                 self.quoted_traits.update(self.traits_named(part))
+        self.reach.filled.update(one for one in passage.also if one.section == "zones")
         self.stops = self.quoted.union(passage.whatever)
         for one in (entry, *passage.also):
             if one not in self.quoted:
@@ -185,10 +195,12 @@ class _Walk:
         if game.fixed.known(step.when) == 0:
             return
         self.condition(step.repeat_while, is_own)
+        if isinstance(step.action, DealCards) and (zone := terms.zone_of(step.action.target)):
+            self.reach.filled.add(zone.entry)
         self.follow(*(term for term in terms_of(step) if term not in (step.when, step.repeat_while)))
         gone = (one for one in game.rules.merged.entries if one.removed and one.parent is step.entry)
         for entry in (*(inner.entry for inner in step.steps), *gone):
-            is_apart = entry in self.stops or game.is_later(entry, file) or game.has_own(entry, self.key, file)
+            is_apart = entry in self.stops or game.is_later(entry, file) or game.is_told(entry, self.key, file)
             if entry.name and is_apart:
                 continue
             if entry.removed:

@@ -42,6 +42,11 @@ def _texts(names: CardNames, card: Card) -> Iterator[str]:
         if kind := card.traits["class"]:
             kinds = {names.title(id), card.label, *spellings(names, "class", kind)}
             yield from (text for pair in product(suits, kinds) for text in ("".join(pair), "".join(pair[::-1])))
+            yield from map(" ".join, product(kinds, names.language.grammar["links"], suits))
+            yield names.word("suit", suit)
+        elif names.is_lettered(card):
+            # The initials of one language, so that `RC` is not taken for the king of clubs alone.
+            yield names.short_word("rank", card.traits["rank"]) + names.word("suit", suit)[0]
         for rank, sign in product(spellings(names, "rank", card.traits["rank"]), suits):
             yield from (f"{rank} {link} {sign}" for link in ("", *names.language.grammar["links"]))
             # Only the suit's own letter may come first, or `TD` would be the queen of clubs too.

@@ -213,3 +213,13 @@ round: {deal: deal 2 to each fan, turn: {each: player, do: choose drop}}
     scene = table.scene(1)
     assert [pile(scene, zone)["role"] for zone in ("stock", "fan", "mat")] == ["stock", "hand", "heap"]
     assert len(scene["moves"]) == 2 and said(scene)[-1].startswith("South plays the ")
+
+
+def test_what_a_call_would_score_is_not_said_if_a_hidden_card_decides(rule_file):
+    file = rule_file(
+        "extends: scopa\ncounters: {bonus: {owner: side}}\nscoring: {bonus: {points: bonus}}\n"
+        "moves: {knock: {do: [add 10 to bonus when KD in (player + 1).hand, end round]}, fold: {do: end round}}\n"
+        "steps: {ask: {before: play, do: choose knock or fold}}"
+    )
+    sitting = Sitting(cardrules.load(file).start(22, dealer=1), ["human"] * 2)
+    assert sitting.scene(0)["notes"] == ["“Fold” scores 0 points."]

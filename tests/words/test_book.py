@@ -136,3 +136,31 @@ def test_a_game_in_one_file_still_has_a_book_and_its_looks(cli, rule_file, name)
     names = (lexicon_of(one, language("fr")).cards for one in (game(name), cardrules.load(rule_file(merged))))
     assert len({tuple(map(one.the, game(name).cards)) for one in names}) == 1
     assert cli("show", rule_file(merged), "--merged").out.partition("display:")[2] == merged.partition("display:")[2]
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("whist\nchange: {deck: {use: it != 2C}}", "The 2 of clubs is left out"),
+        ("whist\nchange: {match: {sides: 1}}", "They all play as 1 side"),
+        (
+            "scopa\nscoring: {x: {points: count(won where last_sweep or suit == D)}}",
+            "each of the cards that you have won",
+        ),
+        ("scopa\nscoring: {x: {points: count(won where napola and suit == D)}}", "X: You score 0 points"),
+        ("scopa\nscoring: {x: {points: 'min(round, 3) * 2'}}", "(the lesser of the number of the round and 3) times 2"),
+        (
+            "scopa\nscoring: {x: {when: not (KD in won and QD in won) and 7D in won}}",
+            "the queen of diamonds” is not true and you have won the 7",
+        ),
+        ("scopa\nscoring: {x: {when: player == dealer}}", "1 point if you are the dealer"),
+        ("scopa\nchange:\n  rules:\n    # A fuller hand.\n    cards_each: 6", "each player: A fuller hand."),
+        ("whist\nchange:\n  rules:\n    # So that it is fair.\n    eldest: dealer", "The first to play is the dealer."),
+        (
+            "koikoi\nchange:\n  scoring:\n    # No rain.\n    hanami_zake: {when: inherited and nov1 not in won}",
+            "No rain. You score 5 points if you have won the Curtain and the Sake Cup and you have not won",
+        ),
+    ],
+)
+def test_a_made_sentence_says_what_its_rule_does(cli, rule_file, text, said):
+    assert said in " ".join(cli("rules", rule_file(f"extends: {text}")).out.split())

@@ -63,20 +63,26 @@ def own_names(entry):
     return names | (own_names(entry.previous) if "inherited" in names and entry.previous else set())
 
 
+def is_told(lexicon, step):
+    others = (said for entry, all_said in lexicon.book.said.items() if entry.section == "steps" for said in all_said)
+    named = any(step.name in names_in(data_of(said.fields).get("also")) for said in others)
+    return named or any("text" in own.fields for own in lexicon.book.said.get(step, ()))
+
+
 def depends_on(name, lexicon, entry):
     """Return the entries that an entry's passage depends on, as the manual defines that."""
     said = next(one for one in lexicon.book.said[entry] if "text" in one.fields)
     fields, entries = data_of(said.fields), [one for one in lexicon.rules.merged.entries if not one.removed]
     placeholders = [*map(list, re.findall(r"\{([^{}|']*)[|}]|'by': '([^']*)'", str(fields["text"])))]
     stops = names_in(fields.get("whatever")) | names_in(placeholders) | RULED_OUT.get(name, set())
-    also = fields.get("also", "").rpartition(".")[2]
-    found, pending = set(), [entry, *[one for one in entries if one.name == also and one.section in ("steps", "match")]]
+    also = names_in(fields.get("also"))
+    found, pending = set(), [entry, *[one for one in entries if one.name in also and one.section in ("steps", "match")]]
     while pending:
         if (one := pending.pop()) not in found:
             found.add(one)
             used = own_names(one) - stops
             pending += [other for other in entries if other.name in used and other.section in ("rules", "attributes")]
-            pending += [step for step in one.steps if not any("text" in own.fields for own in lexicon.book.said[step])]
+            pending += [step for step in one.steps if not is_told(lexicon, step)]
     return found
 
 
@@ -180,3 +186,30 @@ def test_a_comment_words_its_entry_until_what_it_depends_on_changes(rule_file):
     rule_file(COMMENTED, "base.yaml")
     later = book(rule_file, "extends: base.yaml\nchange: {scoring: {queen: {when: QS in won}}}", "fr")
     assert "Grandmother" not in later and "La dame de pique rapporte 2 points." in later
+
+
+@pytest.mark.parametrize(
+    ("text", "gone", "said"),
+    [
+        (
+            "scopa\nchange: {steps: {keep_card: move card to table}}",
+            "with all that it takes",
+            "the cards taken to your",
+        ),
+        ("scopa\nremove: {steps: keep_card}", "with all that it takes", "does not apply: “Move the card to your won"),
+        ("scopa\nchange: {zones: {table: {seen_by: nobody}}}", "face up", "Nobody may look at the table"),
+        (
+            "scopa\nchange: {attributes: {value: 'order(rank, [2, 3, 4, 5, 6, 7, Q, J, K, A])'}}",
+            "more of the sevens",
+            "more of the queens than anyone else",
+        ),
+        ("belote\nremove: {steps: turn_down}", "only one of the other suits", "The bidding"),
+        ("belote\nchange: {rules: {partnerships: false}}", "two sides' totals,", "Each plays alone"),
+        ("belote\nchange: {rules: {partnerships: false}}", "The taker and partner", "Each plays alone"),
+        ("felifuda\nchange: {rules: {may_play_on: false}}", "risk it for more", "you must stop"),
+        ("felifuda\nchange: {scoring: {akatan: {best_of: x}}}", "Nothing differs", "does not apply: “Of “Akatan”"),
+    ],
+)
+def test_words_go_with_what_they_took_for_granted(rule_file, text, gone, said):
+    whole = book(rule_file, f"extends: {text}")
+    assert gone not in whole and said in whole

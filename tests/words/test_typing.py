@@ -136,3 +136,43 @@ def test_score_reads_what_it_prints_and_says_what_it_assumes(cli):
     assert "Did not win the round" in lost and "taken to have" not in lost
     assert "Cette manche" in cli("score", "scopa", "R♦ D♥", "reste", "--lang", "fr").out
     assert cli("eval", "scopa", "count(hand)", "hand=dame de cœur, 7 of clubs").out == "2\n"
+
+
+@pytest.mark.parametrize(
+    "text", ["take 4c with 4s", "Take the 4♣", "Prendre le 4♣", "je prends le 4♣ avec le 4♠", "play 4s", "4P"]
+)
+def test_a_catch_can_be_typed_with_its_verb_first(text):
+    match = game("scopa").position(hand=["4S 2D", "2C"], table="4C KD")
+    match.play(text)
+    assert sorted(match.cards("won", 0)) == ["4C", "4S"]
+    with pytest.raises(cardrules.IllegalMove, match="you cannot take KD"):
+        match.play("take KD")
+
+
+@pytest.mark.parametrize(
+    ("text", "move"), [("prendre à cœur", "take H"), ("je prends", "take H"), ("je passe", "pass")]
+)
+def test_a_call_can_be_typed_as_it_is_spoken(text, move):
+    match = game("belote").start(4)
+    match.play(text)
+    assert [*map(str, history(match))] == [move]
+
+
+def test_french_initials_that_fit_several_suits_are_not_guessed():
+    with pytest.raises(ValueError, match="could be KD, KH or KC"):
+        game("whist").position(hand=["RC"])
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        (["rules", "belotte"], "ni jeu ni fichier de règles `belotte`"),
+        (["play", "scopa", "--set", "napola=oui"], "`napola` vaut false ou true"),
+        (["play", "scopa", "--set", "but=3"], "pas d'option `but`"),
+        (["score", "belote", "KH", "le reste", "atout=bleu"], "`atout` vaut D, H, S ou C"),
+        (["score", "scopa", "7D", "truc=1"], "scope=N/N"),
+    ],
+)
+def test_a_players_mistake_on_the_command_line_is_answered_in_their_words(cli, arguments, said):
+    ran = cli(*arguments, "--lang", "fr")
+    assert ran.status == 2 and said in ran.err

@@ -91,7 +91,7 @@ def _drawing(fields: Mapping, report: Report) -> str:
             report.error("bad-value", f"this drawing cannot be used: {error}", given.span)
     elif given.text not in bundled_drawings(given.text.partition("/")[0]):
         known = [name for sheet in sheet_names() for name in bundled_drawings(sheet)]
-        help = did_you_mean(given.text, known) or "name a bundled drawing, such as `french/hearts`, or write SVG shapes"
+        help = did_you_mean(given.text, known) or "name a bundled drawing, such as `french/spades`, or write SVG shapes"
         report.error("unknown-name", f"there is no drawing {quote(given.text)}", given.span, help=help)
     return given.text
 

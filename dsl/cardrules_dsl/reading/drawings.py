@@ -33,7 +33,7 @@ class Shape(NamedTuple):
 
 
 def is_written_out(drawing: str) -> bool:
-    """Otherwise it is the name of a bundled one, such as `french/hearts`."""
+    """Otherwise it is the name of a bundled one, such as `french/spades`."""
     return drawing.lstrip().startswith("<")
 
 

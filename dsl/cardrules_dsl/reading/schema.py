@@ -29,7 +29,7 @@ def _words(description: str) -> Schema:
             "label": text("Its name for people."),
             "symbol": text("A sign to show, and to accept in typed moves, such as a suit's pip."),
             "colour": choice("Its colour on the table.", *COLOURS),
-            "drawing": text("A suit's or a class's sign: a bundled one such as french/hearts, or SVG shapes."),
+            "drawing": text("A suit's or a class's sign: a bundled one such as french/spades, or SVG shapes."),
         },
     )
     labelled = {"additionalProperties": {**look, "type": [*SCALAR, "object"]}}

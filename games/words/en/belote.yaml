@@ -91,6 +91,7 @@ rules:
 moves:
   take:
     label: Take
+    also: partnerships
     prompt: Take, or pass?
     text: >-
       To take is to choose trumps. The first time round, you may choose only the suit of the turned-up card. The second
@@ -124,6 +125,7 @@ steps:
     told_you: You pick up {cards}.
   declare:
     label: Declarations
+    also: partnerships
     whatever: [fours, four_points, run_tops, run, run_points, sides_best]
     text: >-
       Before the first lead, each player looks for declarations, which are fours and runs within one hand. None may be
@@ -154,6 +156,7 @@ scoring:
 settling:
   dedans:
     label: The takers fail
+    also: partnerships
     whatever: belote
     aim:
       - One side takes, by choosing trumps, and the other defends. Both play for the points that the cards carry.
@@ -169,6 +172,7 @@ settling:
       - They then score only their belote-rebelote, if they have it.
   defeated_the_takers:
     label: The defenders succeed
+    also: partnerships
     whatever: [dedans, belote]
     text:
       - >-
@@ -176,7 +180,7 @@ settling:
         add their own belote-rebelote, if they have it.
       - {by: declarations, true: "They also add the declarations that were shown, whichever side showed them."}
   litige:
-    also: hold_over
+    also: [hold_over, partnerships]
     text:
       by: tie
       litige: >-
@@ -185,7 +189,7 @@ settling:
       else: ""
   held_over:
     label: Points held over
-    also: hold_over
+    also: [hold_over, partnerships]
     text:
       by: tie
       litige: >-

@@ -103,7 +103,7 @@ scoring:
     also: lowest_wins
     text: 1 point for each heart in your tricks.
   queen_of_spades:
-    aim: Above all, avoid {QS}.
+    aim: Beware of {QS}.
     also: lowest_wins
     text: "{points|point|points} if {QS} is in your tricks."
   jack_of_diamonds: "{points|point|points} if {JD} is in your tricks."

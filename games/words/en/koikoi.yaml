@@ -47,7 +47,7 @@ steps:
     whatever: may_play_on
     text: >-
       Last, add up the yaku among the cards that you have won. They are listed under Scoring, and one card may serve in
-      several. If their total is higher than when your turn began, you either stop or call koi-koi.
+      several. If their total is higher than when your turn began, you must stop, unless you call koi-koi.
   forced_stop:
     told: "{player} has to stop, and wins the round."
     told_you: You have to stop, and win the round.

@@ -99,6 +99,7 @@ rules:
 moves:
   take:
     label: Prendre
+    also: partnerships
     prompt: Vous prenez ou vous passez ?
     text: >-
       Prendre, c'est choisir l'atout. Au premier tour, vous ne pouvez prendre qu'à la couleur de la retourne. Au second,
@@ -134,6 +135,7 @@ steps:
     told_you: Vous ramassez {cards}.
   declare:
     label: Les annonces
+    also: partnerships
     whatever: [fours, four_points, run_tops, run, run_points, sides_best]
     text: >-
       Avant la première entame, chacun cherche ses annonces : les carrés et les suites de sa propre main. On ne peut en
@@ -168,6 +170,7 @@ scoring:
 settling:
   dedans:
     label: Chute des preneurs
+    also: partnerships
     whatever: belote
     aim:
       - Un camp prend, en choisissant l'atout, et l'autre défend. Tous deux jouent pour les points des cartes.
@@ -185,6 +188,7 @@ settling:
       - Ils ne marquent alors que leur belote-rebelote, s'ils l'ont.
   defeated_the_takers:
     label: Victoire de la défense
+    also: partnerships
     whatever: [dedans, belote]
     text:
       - >-
@@ -193,7 +197,7 @@ settling:
       - {by: declarations, true: "Elle y ajoute aussi les annonces montrées, par l'un ou l'autre camp."}
   litige:
     label: Litige
-    also: hold_over
+    also: [hold_over, partnerships]
     text:
       by: tie
       litige: >-
@@ -202,7 +206,7 @@ settling:
       else: ""
   held_over:
     label: Points en litige
-    also: hold_over
+    also: [hold_over, partnerships]
     text:
       by: tie
       litige: >-

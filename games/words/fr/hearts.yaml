@@ -111,7 +111,7 @@ scoring:
     text: 1 point par cœur dans vos plis.
   queen_of_spades:
     label: Dame de pique
-    aim: Évitez surtout {QS}.
+    aim: Méfiez-vous de {QS}.
     also: lowest_wins
     text: "{points|point|points} si {QS} est dans vos plis."
   jack_of_diamonds: {label: Valet de carreau, text: "{points|point|points} si {JD} est dans vos plis."}

@@ -57,7 +57,8 @@ steps:
     whatever: may_play_on
     text: >-
       Enfin, additionnez les yaku que forment vos cartes gagnées. Le décompte en donne la liste, et une même carte peut
-      servir à plusieurs. Si leur total est plus haut qu'au début de votre tour, vous arrêtez ou vous annoncez koi-koi.
+      servir à plusieurs. Si leur total est plus haut qu'au début de votre tour, vous devez arrêter, sauf si
+      vous annoncez koi-koi.
   forced_stop:
     told: "{player} doit arrêter et gagne la manche."
     told_you: Vous devez arrêter et gagnez la manche.

@@ -6,11 +6,10 @@ from ..compiling.sites import Fault
 from ..playing.codec import ScoreSheet
 from ..playing.sight import Sight
 from ..runtime.kinds import Slots
-from ..runtime.slots import MATCH_OVER, PLAYER, ROUND_OVER, STAGE
+from ..runtime.slots import PLAYER, STAGE
 
 # Nobody picks more cards than this at once.
 _LONGEST_RUN = 20
-_DEALS = 4
 
 
 def moves_running(sight: Sight) -> int:
@@ -28,17 +27,13 @@ def moves_running(sight: Sight) -> int:
 
 
 def sheet_after(sight: Sight, index: int) -> ScoreSheet | None:
-    """Return the round's score if one of the legal moves ends it, and no hidden card bears on that."""
-    codec, outcomes = sight.codec, []
-    if len(codec.program.open_lines) < len(codec.program.lines):
+    """Return the round's score if one of the legal moves ends it, and no hidden card can bear on that."""
+    codec, program, name = sight.codec, sight.codec.program, sight.moves()[index].name
+    if len(program.open_lines) < len(program.lines) or name not in program.open_endings:
         return None
-    for seed in range(_DEALS):
-        core = sight.imagine(seed).core
-        try:
-            codec.program.code("plain").play(core, *sight.legal[2 * index : 2 * index + 2])
-        except Fault:
-            return None
-        if core[STAGE] not in (ROUND_OVER, MATCH_OVER):
-            return None
-        outcomes.append(codec.sheet(codec.keep_sheet(core)))
-    return outcomes[0] if outcomes.count(outcomes[0]) == _DEALS else None
+    core = sight.imagine(0).core
+    try:
+        program.code("plain").play(core, *sight.legal[2 * index : 2 * index + 2])
+    except Fault:
+        return None
+    return codec.sheet(codec.keep_sheet(core))

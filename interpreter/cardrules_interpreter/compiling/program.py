@@ -28,7 +28,7 @@ from .searches import Searches
 from .seating import lay_out
 from .secrecy import Secrecy
 from .statements import Return, Routine
-from .turnings import hidden_stages
+from .turnings import SecretTurnings, hidden_stages
 from .watched_actions import WatchedActions
 
 # Each build holds only what its use needs, so that nobody waits for the rest.
@@ -150,6 +150,11 @@ class Program:
         if secret:
             secret |= {line for line in lines if not isinstance(line, Item) or line.best_of in groups}
         return [line.entry for line in lines if line not in secret]
+
+    @cached_property
+    def open_endings(self) -> set[str]:
+        """The moves that only set counters, by nothing hidden, and then end the round."""
+        return SecretTurnings(self.lowerer()).open_endings()
 
     def blank_core(self) -> Slots:
         core = [0] * self.layout.size

@@ -5,7 +5,7 @@ from itertools import dropwhile
 from typing import TypeGuard
 
 from cardrules_dsl.model import terms
-from cardrules_dsl.model.steps import Action, ChangeCounter, Jump, Step
+from cardrules_dsl.model.steps import Action, ChangeCounter, Jump, Offer, Step, terms_of
 
 from .context import Context, Env
 from .decisions import Choice, Decision, move_env
@@ -68,3 +68,17 @@ class SecretTurnings:
             if sets_player(step.action)
         ]
         return any(found)
+
+    def open_endings(self) -> set[str]:
+        return {offer.name for offer in self.context.rules.offers if self.ends_openly(offer)}
+
+    def ends_openly(self, offer: Offer) -> bool:
+        env, last = move_env(self.context, offer), offer.do
+        while last.steps and not (last.when or last.repeat_while):
+            last = last.steps[-1]
+        if last.when or _jump(last, self.round) != "end":
+            return False
+        others = [step for step in offer.do.walk() if step is not last]
+        reads = (self.context.lower(term, env) for step in others for term in terms_of(step))
+        is_plain = all(not step.action or isinstance(step.action, ChangeCounter) for step in others)
+        return is_plain and not any(map(self.secrecy.is_secret, reads))

@@ -7,6 +7,6 @@ vowels: aeio
 before_vowel: {a: "an "}
 typography: {}
 links: [of]
-fillers: [and, with]
+fillers: [and, with, I, play]
 takes: [takes, take]
 rest: [rest]

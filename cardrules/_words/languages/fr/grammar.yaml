@@ -7,6 +7,6 @@ vowels: aeiouœ
 before_vowel: {de: "d'", que: "qu'", le: "l'", la: "l'"}
 typography: {" :": "\_:", " ;": "\_;", " !": "\_!", " ?": "\_?", "« ": "«\_", " »": "\_»"}
 links: [de, "d'"]
-fillers: [et, avec, à]
+fillers: [et, avec, à, je, joue, jouer]
 takes: [prend, prends]
 rest: [reste]

@@ -9,7 +9,7 @@ zones:
   hand: ""
 
 rules:
-  eldest: {means: the player after the dealer}
+  eldest: {label: Who plays first, means: the player after the dealer}
   partner: {means: your partner, whatever: [partnerships]}
   playable: {text: "", label: The cards that you may play}
 

@@ -38,7 +38,7 @@ steps:
   turn: {label: The turn, text: "Take turns, until the player whose turn it is has no card left."}
   play_card: ""
   keep_card:
-    also: keep_catch
+    also: [keep_catch, zones.won]
     text: You keep your card and what it takes, face up.
   draw:
     text: Then turn up the top card of the stock, if there is one, and play it at once in the same way.

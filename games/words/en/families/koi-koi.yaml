@@ -1,6 +1,7 @@
 counters:
   calls: {means: the number of your calls of koi-koi}
   last_caller: {label: Last to call koi-koi, means: the last player to have called koi-koi}
+  lucky_win: {label: Won on the deal}
 
 rules:
   opponent: {means: your opponent}
@@ -15,6 +16,7 @@ moves:
     prompt: Stop and score, or call koi-koi?
   koi_koi:
     label: Koi-koi
+    aim: Or you can call koi-koi, and risk it for more.
     text: >-
       If you call koi-koi, play goes on. You may then score more, but you can stop only when your total rises again, and
       your opponent may stop first.
@@ -33,11 +35,10 @@ steps:
     also: note_yaku
     whatever: may_play_on
     aim: >-
-      Pair cards to collect scoring sets, called yaku. When you make one, either stop and score, or call koi-koi and
-      risk it for more.
+      Pair cards to collect scoring sets, called yaku. When you make one, you can stop and score.
     text: >-
       Last, add up your yaku, the sets listed under Scoring. If their total is higher than when your turn began, you
-      either stop or call koi-koi.
+      must stop, unless you call koi-koi.
 
 settling:
   only_the_winner: Only the winner of the round scores. Anyone else scores 0, whatever their yaku.

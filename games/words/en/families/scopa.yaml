@@ -83,9 +83,9 @@ scoring:
   cards: "{points|point|points} for having won the most cards."
   diamonds: "{points|point|points} for having won the most {D}."
   seven_of_diamonds: "{points|point|points} for having won {7D}."
-  sevens:
-    whatever: value
-    text: "{points|point|points} for having won the most sevens. If those are level, the most sixes decide."
+  sevens: >-
+    {points|point|points} for having won more of {all_cards where value == 7} than anyone else. If those are level,
+    {all_cards where value == 6} decide.
   primiera:
     whatever: primiera_value
     text:

@@ -9,7 +9,7 @@ zones:
   hand: {text: "", label: Main}
 
 rules:
-  eldest: {means: le joueur qui suit le donneur}
+  eldest: {label: Qui commence, means: le joueur qui suit le donneur}
   partner: {means: votre partenaire, whatever: [partnerships]}
   playable: {text: "", label: Les cartes que vous pouvez jouer}
 

@@ -39,7 +39,7 @@ steps:
   turn: {label: Le tour, text: "On joue à tour de rôle, jusqu'à ce que le joueur dont c'est le tour n'ait plus de carte."}
   play_card: ""
   keep_card:
-    also: keep_catch
+    also: [keep_catch, zones.won]
     text: Vous gardez votre carte et ce qu'elle prend, face visible.
   draw:
     text: Retournez ensuite la première carte de la pioche, s'il en reste, et jouez-la aussitôt de la même façon.

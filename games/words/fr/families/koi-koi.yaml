@@ -1,6 +1,7 @@
 counters:
   calls: {label: Koi-koi annoncés, means: le nombre de vos koi-koi}
   last_caller: {label: Dernier koi-koi, means: le dernier joueur à avoir annoncé koi-koi}
+  lucky_win: {label: Gagné à la donne}
 
 rules:
   opponent: {means: votre adversaire}
@@ -15,6 +16,7 @@ moves:
     prompt: Arrêter et marquer, ou annoncer koi-koi ?
   koi_koi:
     label: Koi-koi
+    aim: Vous pouvez aussi annoncer koi-koi, pour tenter d'avoir mieux.
     text: >-
       Si vous annoncez koi-koi, le jeu continue. Vous pourrez marquer davantage, mais vous ne pourrez arrêter que si
       votre total monte encore, et votre adversaire peut arrêter avant vous.
@@ -33,11 +35,11 @@ steps:
     also: note_yaku
     whatever: may_play_on
     aim: >-
-      Appariez des cartes pour réunir des combinaisons, les yaku. Quand vous en formez un, arrêtez et marquez, ou
-      annoncez koi-koi pour tenter d'avoir mieux.
+      Appariez des cartes pour réunir des combinaisons, les yaku. Quand vous en formez un, vous pouvez arrêter et
+      marquer.
     text: >-
       Enfin, additionnez vos yaku, les combinaisons du décompte. Si leur total est plus haut qu'au début de votre tour,
-      vous arrêtez ou vous annoncez koi-koi.
+      vous devez arrêter, sauf si vous annoncez koi-koi.
 
 settling:
   only_the_winner:

@@ -91,8 +91,9 @@ scoring:
   seven_of_diamonds: {label: 7 de carreau, text: "{points|point|points} pour qui a gagné {7D}."}
   sevens:
     label: Le plus de 7, puis de 6
-    whatever: value
-    text: "{points|point|points} pour qui a gagné le plus de 7. En cas d'égalité, on compare le nombre de 6."
+    text: >-
+      {points|point|points} pour qui a gagné le plus de cartes parmi {all_cards where value == 7}. En cas d'égalité, on
+      compte {all_cards where value == 6}.
   primiera:
     label: Primiera
     whatever: primiera_value

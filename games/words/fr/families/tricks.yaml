@@ -44,8 +44,8 @@ steps:
   trick:
     whatever: [strength, trump, players]
     text: >-
-      Le plus fort atout remporte le pli. Sans atout, c'est la plus forte carte de la couleur demandée. Le gagnant
-      ramasse le pli et entame le suivant.
+      Le plus fort atout remporte le pli. Si personne n'en a joué, c'est la plus forte carte de la couleur demandée. Le
+      gagnant ramasse le pli et entame le suivant.
   keep_trick:
     told: "{player} remporte le pli."
     told_you: Vous remportez le pli.
