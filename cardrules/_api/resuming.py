@@ -37,7 +37,7 @@ def _bundle(files: list[Data]) -> Bundle:
     return tuple(Packed(one["name"], one["text"], one["bundled"], tuple(one["parents"])) for one in files)
 
 
-def _game_of(data: Data, path: Path) -> Game:
+def game_of(data: Data, path: Path) -> Game:
     rules = read_rules(_bundle(data.get("files", [])) or Source(f"{path} (rules)", data["rules"]))
     return Game(_with_words(rules, data) or rules, data["options"])
 
@@ -69,10 +69,11 @@ def _agrees(chronicle: Chronicle, saved: list[Told], data: Data) -> bool:
     ]
 
 
-def replay_save(data: Data, path: Path) -> Replayed:
-    game, chronicle, place = None, None, later("its rules")
+def replay_save(data: Data, path: Path, game: Game | None = None) -> Replayed:
+    """`game` spares reading the rules again, for whoever has them from another save."""
+    chronicle, place = None, later("its rules")
     try:
-        game = _game_of(data, path)
+        game = game or game_of(data, path)
         place, spelling = later("the first deal"), spelling_of(game)
         first = spelling.engine.chronicle(
             read_start(spelling, data["seed"], **data["start"])
@@ -96,8 +97,8 @@ def replay_save(data: Data, path: Path) -> Replayed:
     return Replayed(game, chronicle, None if ends_alike else later("the result"))
 
 
-def match_of(data: Data, path: Path) -> Match:
-    replayed = replay_save(data, path)
+def match_of(data: Data, path: Path, game: Game | None = None) -> Match:
+    replayed = replay_save(data, path, game)
     if replayed.parting or not (replayed.game and replayed.chronicle):
         raise SaveError(
             later(

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from cardrules_dsl.model.entries import Entry
 
+from .._words.cards import CardNames
 from .._words.passages import Values
 
 # A formula stands between these, which no rule file can hold.
@@ -23,8 +24,11 @@ class Paragraph:
 
 @dataclass
 class Example:
+    """`piles` are its cards, under their labels, for a format that can draw them."""
+
     title: str
     text: str
+    piles: list[tuple[str, list[str]]] = field(default_factory=list)
 
 
 Block = Paragraph | Values | Example
@@ -44,6 +48,8 @@ class Part:
 class Chapter:
     heading: str
     parts: list[Part] = field(default_factory=list)
+    # Rows of cards, for a format that can draw them.
+    plate: list[list[str]] = field(default_factory=list)
 
     @property
     def blocks(self) -> list[Block]:
@@ -73,3 +79,4 @@ class Book:
     title: str
     subtitle: str
     chapters: list[Chapter]
+    cards: CardNames

@@ -1,6 +1,7 @@
 """Walks through a game in the order of play, and says each entry once: in its written words, or else from its rules."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from cardrules_dsl.model.deck import Card
 from cardrules_dsl.model.entries import Entry
@@ -101,6 +102,9 @@ class Chapters:
         deck = self.rules.merged.deck
         assert deck
         self.cards.parts += self.written(deck) if self.find(deck) else [Part(deck, [Paragraph(self.sentences.deck())])]
+        names = self.lexicon.cards
+        single = (id for id in names.in_order(names.cards) if "." not in id)
+        self.cards.plate = [[*ids] for _, ids in groupby(single, lambda id: names.cards[id].traits["suit"])]
         if self.rules.deck.looks["class"]:
             self.cards.parts.append(Part(None, [*self.card_list()]))
         for zone in self.rules.zones.values():

@@ -1,10 +1,7 @@
-"""A rule book as text, as Markdown, or as one HTML page. Whatever a rule file says stays text in each."""
+"""A rule book as text or as Markdown. Whatever a rule file says stays text in each."""
 
-import html
 import re
 from collections.abc import Iterator
-from itertools import groupby
-from pathlib import Path
 
 from rich.cells import cell_len
 
@@ -16,10 +13,9 @@ from .._words.wrapping import wrapped
 from .blocks import END_FORMULA, FORMULA, Block, Book, Example, Paragraph
 
 _FORMULA = re.compile(f"{FORMULA}(.*?){END_FORMULA}")
-_RED_SIGNS = re.compile("[♥♦]")
 
 
-def _pieces(text: str) -> Iterator[tuple[str, bool]]:
+def pieces(text: str) -> Iterator[tuple[str, bool]]:
     """Yield each run of words or of formula."""
     return ((printable(piece), bool(at % 2)) for at, piece in enumerate(_FORMULA.split(text)) if piece)
 
@@ -48,7 +44,7 @@ def as_text(book: Book, width: int = 80) -> list[str]:
 def _text_block(book: Book, block: Block, width: int) -> list[str]:
     if isinstance(block, Values):
         return _text_table(block, width)
-    text = "".join(f"⟦{piece}⟧" if is_formula else piece for piece, is_formula in _pieces(block.text))
+    text = "".join(f"⟦{piece}⟧" if is_formula else piece for piece, is_formula in pieces(block.text))
     if isinstance(block, Example):
         return wrapped(f"{printable(block.title)} {text}", width, "  │ ", "  │ ")
     margin = "  " * (1 + min(block.depth, 8))
@@ -82,7 +78,7 @@ def _markdown_line(text: str) -> str:
         fence = "`" * (1 + max(map(len, re.findall("`+", formula)), default=0))
         return f"{fence} ⟦{formula}⟧ {fence}" if len(fence) > 1 else f"`⟦{formula}⟧`"
 
-    return "".join(code(piece) if is_formula else _escaped(piece) for piece, is_formula in _pieces(text))
+    return "".join(code(piece) if is_formula else _escaped(piece) for piece, is_formula in pieces(text))
 
 
 def as_markdown(book: Book) -> list[str]:
@@ -107,47 +103,3 @@ def as_markdown(book: Book) -> list[str]:
             else:
                 lines += ["", _markdown_line(block.text)]
     return lines
-
-
-def _html_line(text: str) -> str:
-    def words(piece: str) -> str:
-        return _RED_SIGNS.sub(r'<span class="red">\g<0></span>', html.escape(piece))
-
-    return "".join(
-        f"<code>⟦{html.escape(piece)}⟧</code>" if is_formula else words(piece) for piece, is_formula in _pieces(text)
-    )
-
-
-def _html_block(block: Block) -> str:
-    if isinstance(block, Values):
-        heads = "".join(f'<th scope="col">{_html_line(head)}</th>' for head, _ in block.columns)
-        values = "".join(f"<td>{_html_line(value)}</td>" for _, value in block.columns)
-        return f"<table><tr>{heads}</tr><tr>{values}</tr></table>"
-    if isinstance(block, Example):
-        return f"<aside><em>{_html_line(block.title)}</em> {_html_line(block.text)}</aside>"
-    indent = f' style="margin-left: {1.2 * min(block.depth, 8):.1f}em"' if block.depth else ""
-    if block.term:
-        return f"<div{indent}><dt>{_html_line(block.term)}</dt><dd>{_html_line(block.text)}</dd></div>"
-    return f"<p{indent}>{_html_line(block.text)}</p>"
-
-
-def as_html(book: Book) -> list[str]:
-    lines = [
-        "<!DOCTYPE html>",
-        f'<html lang="{book.language}">',
-        '<meta charset="utf-8">',
-        '<meta name="viewport" content="width=device-width, initial-scale=1">',
-        f"<title>{html.escape(printable(book.title))}</title>",
-        "<style>",
-        *Path(__file__).with_name("book.css").read_text(encoding="utf-8").splitlines(),
-        "</style>",
-        f"<header><h1>{_html_line(book.title)}</h1>",
-        *([f"<p>{_html_line(book.subtitle)}</p>"] if book.subtitle else []),
-        "</header>",
-    ]
-    for chapter in book.chapters:
-        lines.append(f"<section><h2>{_html_line(chapter.heading)}</h2>")
-        for is_listed, run in groupby(chapter.blocks, lambda block: isinstance(block, Paragraph) and bool(block.term)):
-            lines += [*["<dl>"] * is_listed, *map(_html_block, run), *["</dl>"] * is_listed]
-        lines.append("</section>")
-    return [*lines, "</html>"]

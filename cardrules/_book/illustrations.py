@@ -20,7 +20,7 @@ from .._words.seats import Seats
 from .blocks import Example, Part
 from .chapters import Chapters
 
-_MOST_IN_A_CHAPTER = 4
+_MOST_IN_A_CHAPTER, _MOST_DRAWN = 4, 14
 
 
 def illustrate(game: Game, lexicon: Lexicon, book: Chapters) -> None:
@@ -32,12 +32,13 @@ def illustrate(game: Game, lexicon: Lexicon, book: Chapters) -> None:
         if sum(isinstance(block, Example) for block in chapter.blocks) >= _MOST_IN_A_CHAPTER:
             continue
         try:
-            text = "" if any(mismatches(game, example)) else _Illustration(game, lexicon, example).text()
+            shown = None if any(mismatches(game, example)) else _Illustration(game, lexicon, example)
+            text = shown.text() if shown else ""
         except (RulesError, ValueError):
             continue
-        if text:
+        if shown and text:
             words = lexicon.passages.translated("examples", title.text) or capital(" ".join(title.text.split()))
-            chapter.parts.append(Part(None, [Example(words + "." * words[-1:].isalnum(), text)]))
+            chapter.parts.append(Part(None, [Example(words + "." * words[-1:].isalnum(), text, [*shown.piles()])]))
 
 
 def _examples(game: Game) -> Iterator[tuple[Scalar, Mapping]]:
@@ -78,6 +79,15 @@ class _Illustration:
         if sheet and ("points" in example or "items" in example):
             said += self.score(sheet)
         return " ".join([*self.position(), *said]) if said else ""
+
+    def piles(self) -> Iterator[tuple[str, list[str]]]:
+        """The few piles that the example turns on: those in the middle, and the reader's own."""
+        places, is_played = self.narrator.places, "play" in self.example or "moves" in self.example
+        for place, cards in sorted(self.start.piles.items(), key=lambda pair: pair[0].owner is not None):
+            is_near = not places.holders(place) or self.start.player in places.holders(place)
+            is_relevant = places.role(place) not in ("stock", "won" if is_played else "hand")
+            if is_near and is_relevant and 0 < len(cards) <= _MOST_DRAWN and not self.is_rest(place):
+                yield capital(places.pile(place)), [*(cards[::-1] if self.rules.zones[place.name].ordered else cards)]
 
     def position(self) -> Iterator[str]:
         for place, cards in sorted(

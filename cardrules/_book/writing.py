@@ -35,7 +35,11 @@ def rule_book(game: Game, language: Language) -> Book:
     # The line about a game is tied to no entry, so it is trusted only as its author left it.
     is_as_written = not rules.merged.top.source.bundled and not engine_of(game).settings
     return Book(
-        language.code, game_word(rules, "name", language), game_word(rules, "about", language) * is_as_written, chapters
+        language.code,
+        game_word(rules, "name", language),
+        game_word(rules, "about", language) * is_as_written,
+        chapters,
+        lexicon.cards,
     )
 
 

@@ -51,7 +51,8 @@ def _facts(id: str, rules: Rules) -> dict[str, object]:
 
 
 def rules(arguments: Namespace) -> int:
-    from .._book.formats import as_html, as_markdown, as_text
+    from .._book.formats import as_markdown, as_text
+    from .._book.page import as_html
     from .._book.writing import rule_book
 
     language = language_of(arguments)

@@ -1,5 +1,6 @@
 """A deck's faces as one SVG: each card's picture in its frame, with its index in the reader's language."""
 
+from collections.abc import Iterable
 from html import escape
 from textwrap import wrap
 from typing import TypedDict
@@ -36,9 +37,10 @@ class Faces(TypedDict):
     ids: dict[str, str]
 
 
-def faces_of(names: CardNames) -> Faces:
-    painter = _Painter(names)
-    ids = {id: painter.pictures.keep(painter.face(card)) for id, card in names.cards.items()}
+def faces_of(names: CardNames, only: Iterable[str] = (), prefix: str = "face") -> Faces:
+    """Faces that share a page each need a `prefix` of their own."""
+    painter = _Painter(names, prefix)
+    ids = {id: painter.pictures.keep(painter.face(names.cards[id])) for id in only or names.cards}
     start = '<svg xmlns="http://www.w3.org/2000/svg" class="faces" width="0" height="0" aria-hidden="true">'
     return Faces(svg=f"{start}<defs>{painter.pictures.definitions()}</defs></svg>", ids=ids)
 
@@ -55,8 +57,8 @@ def _placed(sign: str, x: float, y: float, size: float) -> str:
 
 
 class _Painter:
-    def __init__(self, names: CardNames) -> None:
-        self.names, self.deck, self.pictures = names, names.deck, Pictures(names.deck)
+    def __init__(self, names: CardNames, prefix: str) -> None:
+        self.names, self.deck, self.pictures = names, names.deck, Pictures(names.deck, prefix)
         ranks = {card.traits["rank"] for card in names.cards.values()} - {""}
         words = {rank: names.short_word("rank", rank) for rank in ranks}
         self.has_words = any(len(word) > 2 and not word.isdecimal() for word in words.values())

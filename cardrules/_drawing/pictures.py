@@ -14,8 +14,8 @@ _OWN_SIGN = "#suit"
 class Pictures:
     """Each method returns SVG that draws the thing, or nothing. `parts` must be in the same document."""
 
-    def __init__(self, deck: Deck) -> None:
-        self.deck = deck
+    def __init__(self, deck: Deck, prefix: str) -> None:
+        self.deck, self.prefix = deck, prefix
         self.parts: dict[str, str] = {}
 
     def sign(self, trait: str, word: str) -> str:
@@ -37,7 +37,7 @@ class Pictures:
 
     def keep(self, markup: str) -> str:
         """Ids only count up, so nothing from a rule file becomes one."""
-        return self.parts.setdefault(markup, f"p{len(self.parts)}")
+        return self.parts.setdefault(markup, f"{self.prefix}{len(self.parts)}")
 
     def part(self, drawing: str) -> str:
         if is_written_out(drawing):

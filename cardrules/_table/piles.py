@@ -10,7 +10,7 @@ from cardrules_interpreter.engine import Made, Moved, Place, Sight, Standings
 from .._words.language import capital
 from .._words.lexicon import Lexicon
 from .._words.places import Places
-from .scene import Face, Group, Pile
+from .scene import Face, Group, Pile, Trick
 
 
 class Piles:
@@ -68,7 +68,7 @@ class Piles:
         }
 
     def all(self, sight: Sight, places: Places) -> Iterator[Pile]:
-        order, played = self.sorting(sight), _played_by(sight)
+        order, played = self.sorting(sight), _played_by(sight) if self.has_tricks else {}
         for place in self.engine.piles:
             zone, faces = self.engine.rules.zones[place.name], sight.faces(place)
             known = [face for face in faces if face]
@@ -90,6 +90,17 @@ class Piles:
             )
             pile["text"] = self.text(pile, faces[-1] if zone.ordered and faces else None, places)
             yield pile
+
+    def last_trick(self, sight: Sight, places: Places) -> Trick | None:
+        moves = (event for event in reversed(sight.events if self.has_tricks else ()) if isinstance(event, Moved))
+        taken = next((one for one in moves if places.role(one.source) == "trick" and one.cards), None)
+        if not taken:
+            return None
+        played = _played_by(sight)
+        cards = [card for place, card in played if place == taken.source and card in taken.cards]
+        cards += [card for card in taken.cards if card not in cards]
+        seats = [played.get((taken.source, card)) for card in cards]
+        return Trick(cards=cards, seats=seats, takers=places.holders(taken.target))
 
     def groups(self, cards: list[str]) -> list[Group]:
         """The best class is the last that the deck lists."""

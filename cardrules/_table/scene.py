@@ -84,6 +84,22 @@ class Choice(TypedDict):
     parts: list[Part]
 
 
+class Ahead(TypedDict):
+    """A choice that the others are making now, and that the viewer is about to be asked: so many of these cards."""
+
+    prompt: str
+    choose: int
+    cards: list[str]
+
+
+class Trick(TypedDict):
+    """`seats` has who played each of the `cards`, and `takers` whose pile they went to."""
+
+    cards: list[str]
+    seats: list[int | None]
+    takers: list[int]
+
+
 class Movement(TypedDict):
     source: tuple[str, int | None]
     target: tuple[str, int | None]
@@ -92,12 +108,16 @@ class Movement(TypedDict):
 
 
 class Happening(TypedDict):
-    """A move with what came of it, a deal, or a round's score. `moment` counts the moves made by its end."""
+    """A move with what came of it, a deal, or a round's score. `moment` counts the moves made by its end.
+
+    `call` is the label of a move that plays no card.
+    """
 
     moment: int
     seat: int | None
     cards: list[str]
     takes: list[str]
+    call: str
     sentences: list[Sentence]
     movements: list[Movement]
     sheet: Rows | None
@@ -123,6 +143,8 @@ class Scene(TypedDict):
     prompt: str
     choose: int
     moves: list[Choice]
+    ahead: Ahead | None
+    last_trick: Trick | None
     happened: list[Happening]
     latest: Happening | None
     told: int

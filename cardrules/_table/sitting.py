@@ -1,7 +1,7 @@
 """A match with people and bots in its seats: whose turn it is, what each viewer sees, undo and the save."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
 
 from cardrules_interpreter.engine import (
     Chronicle,
@@ -17,7 +17,7 @@ from cardrules_interpreter.engine import (
 )
 
 from .._api.bots import HUMAN, best_bot, bundled_bot, compiling_message
-from .._api.game import Match, engine_of, position_of, spelling_of
+from .._api.game import Match, engine_of, lexicon_of, position_of, spelling_of
 from .._api.notation import IllegalMove
 from .._api.refusals import indexes_of, is_gathered
 from .._api.saves.file import SaveFile
@@ -27,7 +27,7 @@ from .._words.language import Language, capital
 from .._words.language import language as language_called
 from .scene import Happening, Scene
 from .staging import Stage
-from .story import Story
+from .story import Story, last_turn
 
 # The work of choosing, for any thread to do. A move, an undo or the table's closing makes it raise Stopped.
 Thought = Callable[[], list[Move]]
@@ -44,14 +44,32 @@ class Sitting:
         language: Language | None = None,
         names: Sequence[str] = (),
     ) -> None:
-        self.game, self.engine, self.seats, self.announce = match.game, engine_of(match.game), seats, announce
-        self.language, self.names = language or language_called(), [*names]
-        self.humans = [seat for seat, name in enumerate(seats) if name == HUMAN]
-        self.bots = {seat: bundled_bot(name) for seat, name in enumerate(seats) if name != HUMAN}
-        self.stage = Stage(self.game, self.language, self.names)
+        self.game, self.engine, self.announce = match.game, engine_of(match.game), announce
+        self.language = language or language_called()
+        self.seat(seats, names)
         self.chronicle = Chronicle.up_to(position_of(match))
         self.keeper: Keeper | None = None
         self.stop = Stop()
+
+    def seat(self, seats: list[str], names: Sequence[str]) -> None:
+        self.bots = {seat: bundled_bot(name) for seat, name in enumerate(seats) if name != HUMAN}
+        self.humans = [seat for seat, name in enumerate(seats) if name == HUMAN]
+        self.seats, self.names = seats, [*names]
+
+    def reseat(self, seats: list[str], names: Sequence[str]) -> None:
+        """The save has the change when it is next kept."""
+        self.seat(seats, names)
+        self.stop_thinking()
+        if self.keeper:
+            self.keeper.reseat(seats, names)
+
+    @cached_property
+    def bare_stage(self) -> Stage:
+        return Stage(self.game, self.language)
+
+    @property
+    def stage(self) -> Stage:
+        return self.bare_stage.named(self.names)
 
     def save_to(self, file: SaveFile, has_journal: bool = False) -> None:
         self.keeper = Keeper(file, Record(self.engine, self.seats, self.chronicle, self.names), has_journal)
@@ -85,7 +103,8 @@ class Sitting:
 
     def last_turn(self, viewer: Viewer) -> int:
         """Return the moment of a seat's latest choice, or for an onlooker of any person's."""
-        return self.stage.last_turn(self.chronicle.moments, [viewer] if isinstance(viewer, int) else self.humans)
+        seats = [viewer] if isinstance(viewer, int) else self.humans
+        return last_turn(lexicon_of(self.game, self.language), self.chronicle.moments, seats)
 
     def scene(self, viewer: Viewer, since: int | None = None) -> Scene:
         """Its story starts at a moment, or else at the viewer's last turn."""
@@ -100,17 +119,18 @@ class Sitting:
         is_scored = since == 0 or moments[min(since, told) - 1].rounds_played < position.rounds_played
         return [*story.tell(moments, range(since, told), position.sheets() if is_scored else [], position.scores)], told
 
-    def indexes_of(self, move: Move | str) -> list[int]:
-        """Raises IllegalMove, in the table's language."""
+    def indexes_of(self, move: Move | str, language: Language | None = None) -> list[int]:
+        """Raises IllegalMove, by default in the table's language."""
+        language = language or self.language
         try:
-            return indexes_of(spelling_of(self.game), self.position, move, self.stage.lexicon)
+            return indexes_of(spelling_of(self.game), self.position, move, lexicon_of(self.game, language))
         except IllegalMove as error:
-            raise IllegalMove(self.language.again(error)) from None
+            raise IllegalMove(language.again(error)) from None
 
-    def refusal(self, move: str) -> str:
+    def refusal(self, move: str, language: Language | None = None) -> str:
         """Say why a move cannot be made, if it cannot."""
         try:
-            self.indexes_of(move)
+            self.indexes_of(move, language)
         except IllegalMove as error:
             return capital(str(error))
         return ""

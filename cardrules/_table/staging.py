@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from copy import copy
 
 from cardrules_dsl.diagnostics.findings import RulesError
 from cardrules_dsl.model import terms
@@ -13,6 +14,7 @@ from cardrules_interpreter.engine import (
     Move,
     Place,
     Sight,
+    moves_ahead,
     moves_running,
     sheet_after,
     value_on,
@@ -26,8 +28,8 @@ from .._words.places import Places
 from .._words.seats import Seats, place_of
 from .piles import Piles
 from .progress import progress
-from .scene import Choice, Part, Scene, Seat, Side
-from .story import Story, start_of_choice
+from .scene import Ahead, Choice, Part, Scene, Seat, Side
+from .story import Story
 
 
 class Stage:
@@ -40,8 +42,15 @@ class Stage:
             lexicon_of(game, language),
             self.engine.standings(),
         )
+        self.name = game_word(self.rules, "name", language)
         self.piles = Piles(self.lexicon, self.standings)
         self.target, self.rounds = map(self.goal, (self.rules.display.target, self.rules.display.rounds))
+
+    def named(self, names: Sequence[str]) -> "Stage":
+        """Return this stage for another table. The two are still for one thread at a time."""
+        twin = copy(self)
+        twin.names = names
+        return twin
 
     def goal(self, entry: Entry | None) -> int | None:
         """Return a figure that the end of the match still turns on."""
@@ -66,7 +75,7 @@ class Stage:
         choose = moves_running(sight) if is_asked and is_gathered(spelling_of(self.game), moves) else 1
         counters = [*self.counters(sight, places)]
         return Scene(
-            game=game_word(self.rules, "name", self.language),
+            game=self.name,
             viewer=seats.you,
             heading=self.heading(sight.round),
             facts=[text for keepers, text in counters if not keepers],
@@ -76,20 +85,16 @@ class Stage:
             faces=self.piles.faces(sight),
             scoring=progress(self.lexicon, standings),
             notes=[*self.notes(sight)] if is_asked else [],
-            prompt=self.prompt(sight, choose) if is_asked else "",
+            prompt=self.prompt(sight, moves, choose) if is_asked else "",
             choose=choose,
             moves=[*map(self.choice, moves, self.lexicon.move_labels(moves))] if is_asked else [],
+            ahead=None if is_asked else self.ahead(sight),
+            last_trick=self.piles.last_trick(sight, places),
             happened=[one for one in happened if one["moment"] >= since],
             latest=next((one for one in reversed(happened) if one["seat"] is not None), None),
             told=told,
             result=seats.result(sight.winners) if sight.player is None else "",
         )
-
-    def last_turn(self, moments: Sequence[Moment], seats: Sequence[int]) -> int:
-        """Return the moment at which the latest choice of one of these seats began. The start stands for none."""
-        latest_first = range(len(moments) - 1, 0, -1)
-        at = next((at for at in latest_first if (made := moments[at].made) and made.seat in seats), 0)
-        return start_of_choice(self.lexicon, moments, at)
 
     def heading(self, round: int) -> str:
         if self.rounds is not None:
@@ -129,9 +134,9 @@ class Stage:
             return value != value_on(sight, self.rules.starts[counter], share.owner or 0)
         return True
 
-    def prompt(self, sight: Sight, choose: int) -> str:
+    def prompt(self, sight: Sight, moves: Sequence[Move], choose: int) -> str:
         """Return the rule file's question for the moves on offer, if it has one."""
-        names = {move.name for move in sight.moves()}
+        names = {move.name for move in moves}
         offers = (
             offer
             for offer in (() if sight.decision is None else self.engine.decisions[sight.decision])
@@ -141,6 +146,13 @@ class Stage:
             if prompt := self.lexicon.text(entry, "prompt", count=choose) or entry.fields.text("prompt"):
                 return prompt
         return self.language.plural("Choose a card.", "Choose {n} cards.", choose) if choose > 1 else ""
+
+    def ahead(self, sight: Sight) -> Ahead | None:
+        gathered = {offer.name for offer in self.rules.offers if offer.entry in self.rules.display.gather}
+        moves, count = moves_ahead(sight, gathered)
+        if not is_gathered(spelling_of(self.game), moves):
+            return None
+        return Ahead(prompt=self.prompt(sight, moves, count), choose=count, cards=[move.cards[0] for move in moves])
 
     def notes(self, sight: Sight) -> Iterator[str]:
         """Before a call that would end the round, say what is at stake."""

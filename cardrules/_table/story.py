@@ -29,6 +29,13 @@ def start_of_choice(lexicon: Lexicon, moments: Sequence[Moment], at: int) -> int
     return at
 
 
+def last_turn(lexicon: Lexicon, moments: Sequence[Moment], seats: Sequence[int]) -> int:
+    """Return the moment at which the latest choice of one of these seats began. The start stands for none."""
+    latest_first = range(len(moments) - 1, 0, -1)
+    at = next((at for at in latest_first if (made := moments[at].made) and made.seat in seats), 0)
+    return start_of_choice(lexicon, moments, at)
+
+
 def _is_bare(moment: Moment) -> bool:
     """Whether nothing came of a move but that its card was set aside. Everyone sees that much."""
     return sum(event.count if isinstance(event, Moved) else 2 for event in moment.events[1:] if _is_public(event)) <= 1
@@ -58,7 +65,9 @@ class Story:
                 continue
             for part in chapters(self.events(moments[first : at + 1])):
                 made = part[0] if isinstance(part[0], Made) else None
-                happening = Happening(moment=at, seat=None, cards=[], takes=[], sentences=[], movements=[], sheet=None)
+                happening = Happening(
+                    moment=at, seat=None, cards=[], takes=[], call="", sentences=[], movements=[], sheet=None
+                )
                 if isinstance(part[0], Scored):
                     happening["sheet"] = self.sheet(sheets, part[0].index, scores)
                 else:
@@ -70,6 +79,7 @@ class Story:
                         [*made.move.cards],
                         [*made.move.takes],
                     )
+                    happening["call"] = "" if made.secret or made.move.cards else self.lexicon.move_label(made.move)
                     self.add_gains(happening, made.seat, moments[at], part)
                 yield happening
 

@@ -43,6 +43,8 @@ class CardNames:
         self.own = {card.id: self.given("cards", card.id.partition(".")[0], "label") for card in cards}
         self.labels = Counter(card.label for card in cards if "." not in card.id)
         self.fulls = {card.id: self.work_out(card) for card in cards}
+        self.spoken = self.fulls | {card.id: self.lettered(card) for card in cards if self.is_lettered(card)}
+        self.bares = {id: language.split_article(name)[1] for id, name in self.spoken.items()}
 
     def stands(self, file: RuleFile, field: str, word: str = "") -> bool:
         """Whether a file's names outlast what later files did to the deck."""
@@ -122,12 +124,11 @@ class CardNames:
 
     def the(self, id: str) -> str:
         """As it is named in a sentence at the table: the Q♥."""
-        card = self.cards.get(id)
-        return self.lettered(card) if card and self.is_lettered(card) else self.full(id)
+        return self.spoken.get(id, id)
 
     def bare(self, id: str) -> str:
         """As it is named in a list: Q♥."""
-        return self.language.split_article(self.the(id))[1] if id in self.cards else id
+        return self.bares.get(id, id)
 
     def title(self, id: str) -> str:
         """What is written on its face, besides its suit."""

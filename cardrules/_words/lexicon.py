@@ -39,12 +39,16 @@ class Lexicon:
         self.cards = CardNames(language, engine.cards if engine else (), self.book)
         self.passages = Passages(engine, language, self.book, self.cards) if engine and self.book else None
         self.offers = {offer.name: offer for offer in engine.rules.offers} if engine else {}
+        self.labels: dict[Entry, str] = {}
 
     def text(self, entry: Entry, key: str, **blanks: object) -> str | None:
         return self.passages.text(entry, key, **blanks) if self.passages else None
 
     def label(self, entry: Entry) -> str:
-        return self.text(entry, "label") or entry.fields.text("label") or plain_label(entry.key.text.partition("(")[0])
+        if entry not in self.labels:
+            written = self.text(entry, "label") or entry.fields.text("label")
+            self.labels[entry] = written or plain_label(entry.key.text.partition("(")[0])
+        return self.labels[entry]
 
     def reason(self, text: str) -> str:
         return (self.passages and self.passages.translated("reasons", text)) or text

@@ -30,11 +30,15 @@ def checksum(lines: Iterable[str]) -> str:
 
 
 def cannot_save(path: Path, error: OSError) -> SaveError:
-    return SaveError(later("cannot save to {file}: {reason}", file=quote_path(path), reason=_reason(error)))
+    return SaveError(later("cannot save to {file}: {reason}", file=quote_path(path), reason=reason_for(error)))
 
 
-def _reason(error: OSError) -> str:
-    usual = {errno.ENOENT: later("no such file or directory"), errno.EACCES: later("permission denied")}
+def reason_for(error: OSError) -> str:
+    usual = {
+        errno.ENOENT: later("no such file or directory"),
+        errno.EACCES: later("permission denied"),
+        errno.ENOSPC: later("no space left on device"),
+    }
     return usual.get(error.errno or 0) or (error.strerror or "it failed").lower()
 
 
@@ -81,7 +85,7 @@ def _parse(path: Path) -> tuple[object, list[str]]:
                 text = decode(start + file.read() if decode(start).lstrip().startswith("{") else start)
         data, end = json.JSONDecoder().raw_decode(text, len(text) - len(text.lstrip()))
     except OSError as error:
-        raise SaveError(later("cannot read {file}: {reason}", file=name, reason=_reason(error))) from None
+        raise SaveError(later("cannot read {file}: {reason}", file=name, reason=reason_for(error))) from None
     except (ValueError, RecursionError):
         cut = text.lstrip().startswith("{") or not text
         raise SaveError(

@@ -1,5 +1,6 @@
 """Keeps a match's save up to date while it is played."""
 
+from collections.abc import Sequence
 from contextlib import closing, suppress
 
 from .file import SaveFile
@@ -13,6 +14,11 @@ class Keeper:
     def __init__(self, file: SaveFile, record: Record, has_journal: bool = False) -> None:
         self.file, self.record, self.has_journal = file, record, has_journal
         self.can_add = False
+
+    def reseat(self, seats: list[str], names: Sequence[str]) -> None:
+        """The journal holds only moves, so the save is next written whole."""
+        self.record.reseat(seats, names)
+        self.can_add, self.has_journal = False, True
 
     def keep(self) -> None:
         """Once this returns, the match as it stands is on the disk."""

@@ -38,6 +38,10 @@ class Record:
         # What the text holds so far.
         self.moments, self.checksum = [first], ""
 
+    def reseat(self, seats: list[str], names: Sequence[str]) -> None:
+        self.head.pop("names", None)
+        self.head |= {"seats": seats, **({"names": [*names]} if any(names) else {})}
+
     def whole(self) -> str:
         self.moments, position = self.chronicle.moments[:], self.chronicle.position
         head = {**self.head, **_standing(position, 0)}

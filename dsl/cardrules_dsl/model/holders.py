@@ -1,5 +1,7 @@
 """What a match keeps: cards in zones, and values in counters."""
 
+from functools import cached_property
+
 from ..common.trees import TreeNode
 from .entries import Entry
 from .types import Type
@@ -11,7 +13,7 @@ class Zone(TreeNode):
     seen_by: str
     ordered: bool
 
-    @property
+    @cached_property
     def role(self) -> str:
         """What it is at the table. A zone that declares nothing is shown in a way that suits any use."""
         if declared := self.entry.fields.text("role"):

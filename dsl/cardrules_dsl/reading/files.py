@@ -202,7 +202,7 @@ class _Chain:
         return asked if asked and not asked.source.bundled else self.start
 
     def add(self, source: Source, folder: Path | None, asked: Span | None = None) -> RuleFile:
-        if asked and not source.bundled and not _looks_like_rules(source.text):
+        if asked and not source.bundled and not looks_like_rules(source.text):
             # Diagnostics quote their file, and this may be somebody's private YAML.
             help = "a rule file has an `extends` or a `language` line"
             refuse("unknown-file", f"{quote(source.name)} is not a rule file", asked, help=help)
@@ -238,7 +238,7 @@ def _read_bundled(source: Source) -> tuple[Mapping, int]:
     return reader.read(trusted=True), reader.count
 
 
-def _looks_like_rules(text: str) -> bool:
+def looks_like_rules(text: str) -> bool:
     keys = (line.partition(":") for line in text.replace(",", "\n").splitlines())
     return any(
         key.strip(" {\"'") == "extends" or (key.strip(" {\"'") == "language" and value.strip(" \"'")[:1].isdigit())

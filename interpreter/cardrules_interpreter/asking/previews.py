@@ -2,8 +2,10 @@
 
 from contextlib import suppress
 
+from ..compiling.linking import Code
 from ..compiling.sites import Fault
 from ..playing.codec import ScoreSheet
+from ..playing.moves import Move
 from ..playing.sight import Sight
 from ..runtime.kinds import Slots
 from ..runtime.slots import PLAYER, STAGE
@@ -14,16 +16,48 @@ _LONGEST_RUN = 20
 
 def moves_running(sight: Sight) -> int:
     """Return how many moves the player is to make at this decision before anything else is decided."""
-    code, core, made = sight.codec.program.code("plain"), sight.imagine(0).core, 0
-    asked = core[STAGE], core[PLAYER]
+    return _run(sight.codec.program.code("plain"), sight.imagine(0).core)
+
+
+def _run(code: Code, core: Slots) -> int:
+    asked, made = (core[STAGE], core[PLAYER]), 0
     with suppress(Fault):
         while (core[STAGE], core[PLAYER]) == asked and made < _LONGEST_RUN:
-            legal: Slots = []
-            code.list_moves(core, legal)
-            code.play(core, legal[0], legal[1])
+            code.play(core, *_legal(code, core)[:2])
             made += 1
         return made if made < _LONGEST_RUN else 1
     return 1
+
+
+def _legal(code: Code, core: Slots) -> Slots:
+    legal: Slots = []
+    code.list_moves(core, legal)
+    return legal
+
+
+def moves_ahead(sight: Sight, kinds: set[str]) -> tuple[list[Move], int]:
+    """If the decision that another seat faces is coming round to the viewer, return its moves and how many are made.
+
+    This is a forecast: what is chosen from it must be checked when the turn comes.
+    """
+    codec, decision = sight.codec, sight.decision if kinds else None
+    if decision is None or not isinstance(sight.viewer, int):
+        return [], 0
+    if any(choice.offer.name not in kinds for choice in codec.program.decisions[decision].choices):
+        return [], 0
+    code, core = codec.program.code("plain"), sight.imagine(0).core
+    stage = core[STAGE]
+    with suppress(Fault):
+        for _ in range(_LONGEST_RUN * codec.layout.players):
+            if core[STAGE] != stage:
+                break
+            legal = _legal(code, core)
+            if core[PLAYER] == sight.viewer:
+                moves = codec.moves(legal)
+                is_seen = not any(codec.mask(move.cards) & ~sight.known for move in moves)
+                return (moves, _run(code, core)) if is_seen else ([], 0)
+            code.play(core, *legal[:2])
+    return [], 0
 
 
 def sheet_after(sight: Sight, index: int) -> ScoreSheet | None:
