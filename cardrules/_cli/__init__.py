@@ -17,7 +17,7 @@ from .arguments import read_arguments
 from .status import FAULT, FINE, INTERRUPTED, WRONG_USAGE, UsageError, status_of
 from .values import language_of
 
-_FOR_PLAYERS = ("playing:", "replaying:", "reading:", "looking:evaluate")
+_FOR_PLAYERS = ("playing:", "replaying:", "reading:", "serving:", "looking:evaluate")
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -136,6 +136,16 @@ def build_parser() -> argparse.ArgumentParser:
         "--seat", type=_whole(0, 99), metavar="N", help="show only what this seat saw; by default all cards are open"
     )
 
+    sub = command("serve", "serving:serve", "serve tables to browsers, on this computer or on phones")
+    help = "games or rule files to put first in the lobby"
+    _completes(sub.add_argument("game", nargs="*", metavar="GAME", help=help), _complete_game)
+    help = "the port (default 7352); 0 picks a free one"
+    sub.add_argument("--port", type=_whole(0, 65535), default=7352, metavar="N", help=help)
+    help = "the address to listen on; 0.0.0.0 lets in your whole network (default: this computer alone)"
+    sub.add_argument("--host", default="127.0.0.1", metavar="ADDRESS", help=help)
+    sub.add_argument("--url", metavar="URL", help="the address that guests use, if a proxy or another name is in front")
+    sub.add_argument("--no-open", action="store_true", help="do not open the browser")
+
     sub = command("new", "writing:new", "start a variant")
     sub.add_argument("file", metavar="FILE")
     _takes_game(sub, "--from", dest="game", required=True)
@@ -184,7 +194,7 @@ def build_parser() -> argparse.ArgumentParser:
 
     sub = command("completion", "looking:completion", "print the script that sets up completion in a shell")
     sub.add_argument("shell", choices=("bash", "zsh", "fish", "powershell"))
-    for name in ("list", "rules", "play", "resume", "replay", "score", "eval"):
+    for name in ("list", "rules", "play", "resume", "replay", "serve", "score", "eval"):
         _takes_language(commands.choices[name])
     return parser
 

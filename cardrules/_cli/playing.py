@@ -24,17 +24,11 @@ from .._words.language import Language, later
 from .._words.lexicon import game_word
 from .arguments import build_parser
 from .status import FINE, INTERRUPTED, UsageError
-from .values import language_of, load_game, read_names, read_seats
+from .values import language_of, load_game, matches_folder, read_names, read_seats
 
 
 def _in_a_terminal() -> bool:
     return bool(sys.stdin and sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb")
-
-
-def _matches_folder() -> Path:
-    from platformdirs import user_state_path
-
-    return Path(os.environ.get("CARDRULES_MATCHES") or user_state_path("cardrules", appauthor=False) / "matches")
 
 
 def menu(arguments: Namespace) -> int:
@@ -94,7 +88,7 @@ def _save_unasked(sitting: Sitting) -> None:
     """A match with a person in it is kept if it can be, and played all the same if not."""
     if not sitting.humans:
         return
-    path = _matches_folder() / f"{time.strftime('%Y%m%d-%H%M%S')}-{uuid.uuid4().hex[:6]}.json"
+    path = matches_folder() / f"{time.strftime('%Y%m%d-%H%M%S')}-{uuid.uuid4().hex[:6]}.json"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         sitting.save_to(SaveFile(path, taking_over=False))
@@ -131,7 +125,7 @@ def _sit(sitting: Sitting, plain: bool) -> int:
     say(phrase("The seed was {seed}.", seed=str(sitting.position.origin.seed)))
     if sitting.keeper and not sitting.over:
         path = sitting.keeper.file.path
-        file = "" if path.parent == _matches_folder() else f" {shlex.quote(str(path))}"
+        file = "" if path.parent == matches_folder() else f" {shlex.quote(str(path))}"
         say(phrase("The match is saved. `cardrules resume{file}` goes on with it.", file=file))
     return status
 
@@ -154,7 +148,7 @@ def resume(arguments: Namespace) -> int:
 
 
 def _latest_match() -> Path:
-    for path in sorted(_matches_folder().glob("*.json"), key=lambda path: -path.stat().st_mtime_ns):
+    for path in sorted(matches_folder().glob("*.json"), key=lambda path: -path.stat().st_mtime_ns):
         if not is_finished(path):
             return path
     raise UsageError(later("there is no unfinished match to resume; name a save, or start one with `cardrules play`"))

@@ -3,6 +3,7 @@
 import argparse
 import os
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import Any
 
 from cardrules_dsl.diagnostics.findings import Report, RulesError
@@ -39,6 +40,12 @@ def language_of(arguments: argparse.Namespace) -> Language:
         where = "" if arguments.lang is not None else " in CARDRULES_LANG"
         raise UsageError(f"there is no language {quote(asked)}{where}; the languages are {known}")
     return language(language_of_locale() if asked is None else code_in(asked))
+
+
+def matches_folder() -> Path:
+    from platformdirs import user_state_path
+
+    return Path(os.environ.get("CARDRULES_MATCHES") or user_state_path("cardrules", appauthor=False) / "matches")
 
 
 def split_setting(text: str, flag: str) -> tuple[str, str]:

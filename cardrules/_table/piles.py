@@ -75,6 +75,7 @@ class Piles:
             known = known[::-1] if zone.ordered else sorted(known, key=order.__getitem__)
             pile = Pile(
                 zone=zone.name,
+                owner=place.owner,
                 role=zone.role,
                 label=self.lexicon.zone_label(zone.name),
                 seats=places.holders(place),

@@ -48,6 +48,7 @@ class Pile(TypedDict):
     """
 
     zone: str
+    owner: int | None
     role: str
     label: str
     seats: list[int]
@@ -137,6 +138,7 @@ class Scene(TypedDict):
     seats: list[Seat]
     sides: list[Side]
     piles: list[Pile]
+    has_classes: bool
     faces: dict[str, Face]
     scoring: list[Progress]
     notes: list[str]

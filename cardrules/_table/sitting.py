@@ -21,6 +21,7 @@ from .._api.game import Match, engine_of, lexicon_of, position_of, spelling_of
 from .._api.notation import IllegalMove
 from .._api.refusals import indexes_of, is_gathered
 from .._api.saves.file import SaveFile
+from .._api.saves.format import SaveError
 from .._api.saves.keeper import Keeper
 from .._api.saves.record import Record
 from .._words.language import Language, capital
@@ -177,6 +178,16 @@ class Sitting:
         at = self.last_turn(Onlooker.ALL_OPEN)
         if not at:
             return False
-        self.chronicle.take_back(len(self.chronicle.moments) - at)
-        self.moved()
+        self.take_back(len(self.chronicle.moments) - at)
         return True
+
+    def take_back(self, moves: int) -> None:
+        """If that cannot be saved, the moves stand."""
+        indexes = [*self.position.indexes()][-moves:]
+        self.chronicle.take_back(moves)
+        try:
+            self.moved()
+        except SaveError:
+            for index in indexes:
+                self.chronicle.play(index)
+            raise

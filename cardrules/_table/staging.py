@@ -82,6 +82,7 @@ class Stage:
             seats=[self.seat(seat, sight, seats, counters) for seat in range(seats.players)],
             sides=[Side(name=seats.side(side), score=score) for side, score in enumerate(sight.scores)],
             piles=[*self.piles.all(sight, places)],
+            has_classes=bool(self.rules.deck.looks["class"]),
             faces=self.piles.faces(sight),
             scoring=progress(self.lexicon, standings),
             notes=[*self.notes(sight)] if is_asked else [],

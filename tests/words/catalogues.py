@@ -9,6 +9,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 import cardrules
+from cardrules._web.site import page_messages
 from cardrules._words.language import ENGLISH, FOLDER, known_languages
 
 SOURCE = Path(cardrules.__file__).parent
@@ -27,6 +28,9 @@ def in_source():
             if texts := tuple(map(ast.literal_eval, call.args[: TRANSLATORS.get(name, 0)])):
                 context, message = (texts[0] if name == "phrase_as" else None), texts if name == "plural" else texts[-1]
                 template.add(message, locations=[(path.relative_to(SOURCE).as_posix(), None)], context=context)
+    for name, messages in page_messages().items():
+        for message in messages:
+            template.add(message, locations=[(f"_web/page/{name}", None)])
     return template
 
 

@@ -1,0 +1,191 @@
+// The scoring as it stands, score sheets, what happened, and piles laid open.
+
+import { card } from "./cards.js";
+import { button } from "./controls.js";
+import { h } from "./preact.js";
+import { classes } from "./shell.js";
+import { figure, say } from "./words.js";
+
+/**
+ * @typedef {import("./types.js").Scene} Scene
+ * @typedef {import("./types.js").Rows} Rows
+ * @typedef {import("./table.js").Table} Table
+ */
+
+// About the width of a letter in the strip, in pixels.
+const LETTER = 6.2;
+
+/** @param {Scene} scene */
+const ownSideFirst = ({ sides, seats, viewer }) =>
+  [...sides.keys()].sort(
+    (one, other) => Number(other === seats[viewer ?? 0].side) - Number(one === seats[viewer ?? 0].side),
+  );
+
+/** @param {Rows} rows */
+export function sheetTable([heads, ...rows]) {
+  const row = (/** @type {string[]} */ [label, ...cells]) =>
+    h(
+      "tr",
+      null,
+      h("th", { scope: "row" }, label),
+      cells.map((cell) => h("td", null, cell)),
+    );
+  return h(
+    "table",
+    { class: classes("sheet", heads.length > 5 && "crowded") },
+    h("caption", { class: "unseen" }, heads[0]),
+    h(
+      "thead",
+      null,
+      h(
+        "tr",
+        null,
+        h("td", null),
+        heads.slice(1).map((head) => h("th", { scope: "col" }, head)),
+      ),
+    ),
+    h("tbody", null, rows.map(row)),
+  );
+}
+
+/** @param {Scene} scene */
+export function scoringTable(scene) {
+  const order = ownSideFirst(scene);
+  /**
+   * @param {import("./types.js").View} label
+   * @param {(side: number) => string} cell
+   * @param {string} kind
+   */
+  const row = (label, cell, kind) =>
+    h(
+      "tr",
+      { class: kind },
+      h("th", { scope: "row" }, label),
+      order.map((side) => h("td", null, cell(side))),
+    );
+  const heads = order.map((side) => h("th", { scope: "col" }, scene.sides[side].name));
+  return h(
+    "table",
+    { class: classes("scoring", order.length > 4 && "crowded") },
+    h("thead", null, h("tr", null, h("td", null), heads)),
+    h(
+      "tbody",
+      null,
+      row(say("Total"), (side) => figure(scene.sides[side].score), "total"),
+      scene.scoring.map(({ label, note, figures, is_scored }) =>
+        row([label, note && h("small", null, note)], (side) => figures[side], classes(is_scored && "scored")),
+      ),
+    ),
+  );
+}
+
+/**
+ * On a phone: as many items as fit two lines, and a tap for the rest.
+ * @param {Table} table
+ * @param {Scene} scene
+ */
+export function scoringStrip(table, scene) {
+  const order = ownSideFirst(scene);
+  const chips = [];
+  let [room, lines] = [innerWidth - 16, 1];
+  for (const { label, note, figures, is_scored } of scene.scoring) {
+    const own = order.slice(0, order.length > 2 ? 1 : 2).map((side) => figures[side]);
+    const text = note && !is_scored && scene.has_classes ? note : own.join(" : ");
+    const width = LETTER * (label.length + text.length) + 18;
+    if (width > room && chips.length) [room, lines] = [innerWidth - 50, lines + 1];
+    if (lines > 2 || (width > room && chips.length)) break;
+    room -= width;
+    chips.push(h("span", { class: classes(is_scored && "scored") }, label, " ", h("b", null, text)));
+  }
+  const more = scene.scoring.length - chips.length;
+  const inside = [h("span", { class: "unseen" }, say("Scores")), chips, more > 0 && h("span", null, `+${more}`)];
+  return button(inside, () => showScores(table), { class: "strip" });
+}
+
+/** @param {import("./types.js").Sentence[]} log */
+export const story = (log) =>
+  h(
+    "ol",
+    { class: "story", reversed: true },
+    [...log].reverse().map(({ text, fanfare }) => h("li", { class: classes(fanfare && "fanfare") }, text)),
+  );
+
+/** @param {Table} table */
+export function showScores(table) {
+  table.shell.send({ do: "sheets" });
+  table.shell.open({
+    name: "scores",
+    title: say("Scores"),
+    body: () => [
+      table.shown && scoringTable(table.shown),
+      [...table.sheets].reverse().map((rows) => [h("h3", null, rows[0][0]), sheetTable(rows)]),
+    ],
+  });
+}
+
+/**
+ * The round's last move stands above it, since its cards are about to be shuffled.
+ * @param {Table} table
+ * @param {Rows} rows
+ * @param {import("./types.js").Happening | null} move
+ * @param {string} result
+ * @param {() => void} [closed]
+ */
+export function showSheet({ shell }, rows, move, result, closed) {
+  const body = () => [
+    move && h("p", null, move.sentences.map(({ text }) => text).join(" ")),
+    sheetTable(rows),
+    result && h("p", { class: "result" }, result),
+    h(
+      "div",
+      { class: "buttons" },
+      button(say("Continue"), () => shell.close(), { class: "main", autofocus: true }),
+    ),
+  ];
+  shell.open({ name: "sheet", title: rows[0][0], body, closed });
+}
+
+/**
+ * @param {Scene} scene
+ * @param {string[]} ids
+ * @param {(at: number) => string} caption
+ */
+const laidOut = (scene, ids, caption = () => "") =>
+  h(
+    "div",
+    { class: "laid-out" },
+    ids.map((id, at) => h("span", null, card(scene, id, { isCopy: true }), h("small", null, caption(at)))),
+  );
+
+/**
+ * @param {Table} table
+ * @param {Scene} scene
+ * @param {import("./types.js").Pile} pile
+ */
+export function showPile({ shell }, scene, pile) {
+  const groups = pile.groups.length ? pile.groups : [{ label: "", cards: pile.cards }];
+  const owners = pile.seats.map((seat) => scene.seats[seat].name).join(", ");
+  shell.open({
+    name: "pile",
+    title: [pile.label, owners, pile.size].filter(Boolean).join(" · "),
+    body: () =>
+      groups.map(({ label, cards }) => [label && h("h3", null, `${label} (${cards.length})`), laidOut(scene, cards)]),
+  });
+}
+
+/**
+ * @param {Table} table
+ * @param {Scene} scene
+ */
+export function showTrick({ shell }, scene) {
+  const { cards, seats, takers } = /** @type {import("./types.js").Trick} */ (scene.last_trick);
+  const name = (/** @type {number | null} */ seat) => (seat === null ? "" : scene.seats[seat].name);
+  shell.open({
+    name: "pile",
+    title: say("Last trick"),
+    body: () => [
+      laidOut(scene, cards, (at) => name(seats[at])),
+      takers.length > 0 && h("p", null, say("Taken by: {players}", { players: takers.map(name).join(", ") })),
+    ],
+  });
+}

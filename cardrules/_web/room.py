@@ -1,0 +1,227 @@
+"""A table with the pages at it. It takes their requests one at a time, off the event loop, and runs the bots."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from typing import TypeVar
+
+from cardrules_dsl.diagnostics.findings import RulesError
+from cardrules_interpreter.engine import Stopped
+
+from .._api.saves.format import SaveError
+from .._table.sitting import Thought
+from .._words.language import later
+from . import limits, telling
+from .addresses import Addresses
+from .dealing import under_new_rules
+from .line import Line
+from .refusing import Refusal
+from .requests import PACES, Request
+from .scenery import Store
+from .seating import Folder, is_secret
+from .shelf import Shelf, key_of
+from .table import Table
+from .telling import Viewer, mishap
+
+T = TypeVar("T")
+NO_SUCH_LINK = later("This link does not lead to a table here. Ask the host for a new one.")
+log = logging.getLogger("cardrules")
+
+
+@dataclass
+class Fittings:
+    """What every room uses. Slow work has threads of its own, so that it never keeps a move waiting for one."""
+
+    addresses: Addresses
+    folder: Folder
+    shelf: Shelf
+    store: Store = field(default_factory=Store)
+    quick: ThreadPoolExecutor = field(default_factory=lambda: ThreadPoolExecutor(8, "table"))
+    slow: ThreadPoolExecutor = field(default_factory=lambda: ThreadPoolExecutor(4, "loading"))
+    thinking: ThreadPoolExecutor = field(default_factory=lambda: ThreadPoolExecutor(16, "bot"))
+
+
+class Room:
+    def __init__(self, id: str, fittings: Fittings) -> None:
+        self.id, self.fittings, self.lock = id, fittings, asyncio.Lock()
+        self.table: Table | None = None
+        self.company: list[Viewer] = []
+        self.bots: asyncio.Task[None] | None = None
+
+    async def run(self, work: Callable[[], T], is_slow: bool = False) -> T:
+        """Work that has begun is finished, and holds the table, even if whoever asked for it goes away."""
+
+        async def in_turn() -> T:
+            async with self.lock:
+                pool = self.fittings.slow if is_slow else self.fittings.quick
+                try:
+                    return await asyncio.get_running_loop().run_in_executor(pool, work)
+                finally:
+                    if self.table and self.company and self.table.waits_for_bot and not self.bots:
+                        self.bots = asyncio.create_task(self.play_bots())
+
+        task = asyncio.create_task(in_turn())
+        task.add_done_callback(lambda done: done.cancelled() or done.exception())
+        return await asyncio.shield(task)
+
+    def tell(self) -> None:
+        fittings = self.fittings
+        for viewer in self.company if self.table else ():
+            assert self.table
+            telling.tell(self.table, viewer, self.company, fittings.addresses, fittings.shelf)
+
+    def enter(self, line: Line, secret: str, is_host: bool) -> Viewer:
+        folder = self.fittings.folder
+        try:
+            seating = self.table.seating if self.table else folder.read(self.id)
+            seat = next((at for at, chair in enumerate(seating.chairs) if is_secret(secret, chair.secret)), None)
+            if seat is None and not is_secret(secret, seating.invitation):
+                raise Refusal(NO_SUCH_LINK, final=True)
+            self.table = self.table or Table(self.id, seating, folder, self.fittings.store)
+        except (SaveError, RulesError) as error:
+            raise Refusal(mishap(error, line.language, is_host), final=True) from None
+        alike = [other for other in self.company if other.seat == seat]
+        if seat is None and len(alike) >= limits.SPECTATORS and not is_host:
+            raise Refusal(later("This table already has {most} spectators.", most=limits.SPECTATORS), final=True)
+        if seat is not None and len(alike) >= limits.PAGES_IN_A_SEAT:
+            # The oldest is most likely a socket that died without closing.
+            self.turn_out(alike[:1], later("This seat is open in too many pages, so this one was closed."))
+        self.company = [*self.company, viewer := Viewer(line, secret, seat, is_host)]
+        self.tell()
+        return viewer
+
+    def turn_out(self, viewers: list[Viewer], reason: str) -> None:
+        self.company = [viewer for viewer in self.company if viewer not in viewers]
+        for viewer in viewers:
+            viewer.line.refuse(Refusal(reason, final=True))
+
+    def leave(self, line: Line) -> None:
+        """A table that nobody is at takes no memory."""
+        self.company = [viewer for viewer in self.company if viewer.line is not line]
+        self.tell()
+        if self.table and not self.company:
+            self.table.close()
+            self.table = None
+
+    def forget(self) -> None:
+        self.fittings.folder.forget(self.id)
+        self.turn_out(self.company, later("The host has closed this table."))
+
+    async def obey(self, viewer: Viewer, request: Request) -> None:
+        is_slow = request["do"] in ("book", "review", "redeal") or bool(self.table and self.table.seating.is_over)
+        try:
+            if request["do"] == "book" and self.table:
+                loop, scenery = asyncio.get_running_loop(), self.table.scenery
+                book = await loop.run_in_executor(self.fittings.slow, scenery.book, viewer.line.language)
+                viewer.line.send("book", {"html": book})
+            elif thought := await self.run(lambda: self.carry_out(viewer, request), is_slow):
+                with suppress(Stopped):
+                    moves = await asyncio.get_running_loop().run_in_executor(self.fittings.thinking, thought)
+                    viewer.line.send("hint", {"turn": request["turn"], "moves": [*map(str, moves)]})
+        except (SaveError, RulesError) as error:
+            log.warning("table %s: %s", self.id, error)
+            raise Refusal(mishap(error, viewer.line.language, viewer.is_host)) from None
+
+    def carry_out(self, viewer: Viewer, request: Request) -> Thought | None:
+        table, seat, line, do = self.table, viewer.seat, viewer.line, request["do"]
+        if not table or viewer not in self.company:
+            raise Refusal(NO_SUCH_LINK, final=True)
+        match do:
+            case "move" if seat is not None:
+                table.move(seat, request["turn"], request["index"])
+            case "gather" if seat is not None:
+                table.gather(seat, request["turn"], request["cards"], line.language)
+            case "why" if seat is not None:
+                table.check_asked(seat, request["turn"])
+                line.send(
+                    "why", {"card": request["card"], "text": table.sitting.refusal(request["card"], line.language)}
+                )
+            case "hint" if seat is not None and table.seating.hints:
+                table.check_asked(seat, request["turn"])
+                return table.sitting.consult()
+            case "propose" if seat is not None or viewer.is_host:
+                table.propose(seat, request["turn"], request["what"])
+            case "answer" if seat is not None or viewer.is_host:
+                table.answer(seat, request["proposal"], request["yes"])
+            case "sit" if seat is None:
+                chair = table.sit(request["seat"], request["name"], viewer.is_host)
+                line.send("go", {"key": f"{self.id}.{chair.secret}"})
+                # Until its page comes back by the new link, a second tap must take no second seat.
+                viewer.secret, viewer.seat, viewer.shown = chair.secret, request["seat"], ()
+            case "bot" if viewer.is_host or request["seat"] == seat:
+                table.hand_over(request["seat"], request["plays"])
+            case "retry" if seat is not None or viewer.is_host:
+                table.retry()
+            case "sheets":
+                line.send("sheets", telling.sheets(table, viewer))
+            case _ if viewer.is_host:
+                self.carry_out_for_host(table, viewer, request)
+            case _:
+                raise Refusal(later("This link does not allow that."))
+        self.follow_chairs(table)
+        self.tell()
+        return None
+
+    def carry_out_for_host(self, table: Table, viewer: Viewer, request: Request) -> None:
+        match request["do"]:
+            case "free":
+                table.free(request["seat"])
+            case "settle":
+                table.keep(replace(table.seating, hints=request["hints"], pace=request["pace"]))
+            case "redeal":
+                table.check_turn(viewer.seat, request["turn"])
+                offer, rules = self.fittings.shelf.playable(key_of(table.seating.file))
+                table.deal_again(under_new_rules(rules, table.sitting.game), offer.version)
+            case "review" if table.sitting.over:
+                viewer.line.send("review", telling.review(table, viewer, request["at"]))
+            case _:
+                raise Refusal(later("This link does not allow that."))
+
+    def follow_chairs(self, table: Table) -> None:
+        """A seat may have been freed, or moved by new rules."""
+        seats = {chair.secret: seat for seat, chair in enumerate(table.seating.chairs)}
+        seated = [viewer for viewer in self.company if viewer.seat is not None]
+        for viewer in seated:
+            viewer.seat = seats.get(viewer.secret)
+        if gone := [viewer for viewer in seated if viewer.seat is None]:
+            for host in (viewer for viewer in gone if viewer.is_host):
+                host.line.send("go", {"key": f"{self.id}.{table.seating.invitation}"})
+            self.turn_out(gone, later("The host has freed this seat. Use the invitation to take one again."))
+
+    async def play_bots(self) -> None:
+        try:
+            while (table := self.table) and self.company and table.waits_for_bot:
+                await self.play_bot(table)
+        except Exception:
+            log.exception("table %s: a bot failed", self.id)
+        finally:
+            self.bots = None
+
+    async def play_bot(self, table: Table) -> None:
+        """Whatever changes the table meanwhile also stops the thought, and then its move is dropped."""
+        due = time.monotonic() + PACES[table.seating.pace]
+        asked = await self.run(lambda: (table.sitting.consult(), table.sitting.stop) if table.waits_for_bot else None)
+        if not asked:
+            return
+        thought, stop = asked
+
+        def play() -> None:
+            stop.check()
+            if table.waits_for_bot:
+                table.play_for_bot(moves)
+                self.tell()
+
+        try:
+            moves = await asyncio.get_running_loop().run_in_executor(self.fittings.thinking, thought)
+            await asyncio.sleep(due - time.monotonic())
+            await self.run(play)
+        except Stopped:
+            pass
+        except (SaveError, RulesError) as error:
+            log.warning("table %s: %s", self.id, error)
+            table.trouble = error
+            await self.run(self.tell)
