@@ -87,7 +87,9 @@ class Server:
 class Page:
     def __init__(self, server, key, language, is_host):
         self.key, self.state, self.scene, self.heard = key, {}, {}, []
-        self.socket = connect(f"ws://{server.address}/socket", max_size=None, max_queue=None, proxy=None, close_timeout=1)
+        self.socket = connect(
+            f"ws://{server.address}/socket", max_size=None, max_queue=None, proxy=None, close_timeout=1
+        )
         self.socket.__enter__()
         self.send("hello", key=key, host=server.key * is_host, language=language)
 

@@ -61,7 +61,8 @@ class _Painter:
         self.names, self.deck, self.pictures = names, names.deck, Pictures(names.deck, prefix)
         ranks = {card.traits["rank"] for card in names.cards.values()} - {""}
         words = {rank: names.short_word("rank", rank) for rank in ranks}
-        self.has_words = any(len(word) > 2 and not word.isdecimal() for word in words.values())
+        labels = (*words.values(), *(self.deck.looks["rank"][rank].label for rank in ranks))
+        self.has_words = any(len(word) > 2 and not word.isdecimal() for word in labels)
         initials = {rank: word if word.isdecimal() or not self.has_words else word[:1] for rank, word in words.items()}
         # An initial serves as an index only if it tells the ranks apart.
         self.indexes = initials if len({*initials.values()}) == len(ranks) else {r: w[:3] for r, w in words.items()}
@@ -96,7 +97,7 @@ class _Painter:
         else:
             lines = wrap(self.names.title(card.id), 10, break_long_words=False)[:3]
             top = 92 - 9 * len(lines)
-            picture = "".join(_text(line, 50, top + 19 * at, 16, 88) for at, line in enumerate(lines))
+            picture = "".join(_text(line, 50, top + 21 * at, 19, 88) for at, line in enumerate(lines))
         badge = (
             f'<circle r="54" fill="{_PAPER}" stroke="#8b8677" stroke-width="4"/><g transform="scale(.84)">{sign}</g>'
         )

@@ -21,6 +21,7 @@ def progress(lexicon: Lexicon, standings: list[Standing]) -> list[Progress]:
             label=lexicon.label(one.item),
             figures=["?" if figure is None else lexicon.value(figure) for figure in one.figures],
             is_scored=not one.compares and any(one.figures),
+            is_lost=one.lost,
             note=_note(lexicon, one),
         )
         for one in (sorted(standings, key=order) if lexicon.cards.deck.looks["class"] else standings)

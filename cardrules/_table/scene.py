@@ -68,6 +68,7 @@ class Progress(TypedDict):
     label: str
     figures: list[str]
     is_scored: bool
+    is_lost: bool
     note: str
 
 

@@ -157,7 +157,7 @@ def _described(offer: Offer, rules: Rules, language: Language) -> dict[str, obje
     names, mark = lexicon_of(game, language).cards, zlib.crc32(offer.key.encode())
     # One of the cards that have a picture to show, and always the same.
     named = [id for id, card in names.cards.items() if card.name]
-    shown = named or [id for id, card in names.cards.items() if not card.traits["rank"].isdecimal()] or game.cards
+    shown = named or [id for id, card in names.cards.items() if card.traits["rank"].isalpha()] or game.cards[:1]
     return {
         "name": game_word(rules, "name", language),
         "about": game_word(rules, "about", language),

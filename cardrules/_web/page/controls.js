@@ -21,7 +21,7 @@ export const valueOf = (event) => /** @type {HTMLInputElement} */ (event.current
  * @param {string} about
  */
 export const field = (label, control, about = "") =>
-  h("label", { class: "field" }, h("span", null, label, about && h("small", null, about)), control);
+  h("label", { class: "field" }, h("span", null, label), control, about && h("small", null, about));
 
 /**
  * @param {string[][]} choices Each is a value and its label.

@@ -20,6 +20,9 @@ const COLUMN = 320;
 const TEAMS = "●◆▲■★✚";
 const IN_THE_MIDDLE = { trick, spread, heap };
 
+/** @param {string} text */
+const letters = (text) => text.replace(/[\s:]/g, "");
+
 /**
  * A side's pile lies with the one of its seats that is nearest to the viewer.
  * @param {Scene} scene
@@ -50,7 +53,9 @@ function plate({ scene, chairs, calls }, { seat, name, side, to_move, facts }) {
       h("b", { class: "score", role: "img", "aria-label": say("Score: {n}", { n: score }) }, score),
     ),
     facts.map((fact) => h("span", { class: "fact" }, fact)),
-    calls[seat] && h("span", { class: "call" }, calls[seat]),
+    calls[seat] &&
+      !facts.some((fact) => letters(fact) === letters(calls[seat])) &&
+      h("span", { class: "call" }, calls[seat]),
   );
 }
 
@@ -84,7 +89,7 @@ export function felt(drawing) {
   const others = scene.seats.filter(({ place }) => place).sort((one, other) => one.place - other.place);
   const shared = scene.piles.filter(({ seats }) => !seats.length);
   let middle = shared.filter(({ role }) => role in IN_THE_MIDDLE);
-  let aside = shared.filter((pile) => !middle.includes(pile) && (pile.count || pile.role === "stock"));
+  let aside = shared.filter((pile) => !middle.includes(pile) && pile.count);
   const hasTricks = middle.some(({ role }) => role === "trick");
   // Until the first card is led, a turned-up card has the middle to itself.
   const turned = aside.filter(({ role, count, cards }) => role === "aside" && cards.length === count);
@@ -92,12 +97,19 @@ export function felt(drawing) {
     middle = turned.map((pile) => ({ ...pile, role: "spread" }));
     aside = aside.filter((pile) => !turned.includes(pile));
   }
-  if (hasTricks) aside = aside.filter(({ count }) => count);
   const isRound = others.length > 1 && others.length < 4 && (hasTricks || (innerWidth >= WIDE && !scene.has_classes));
   const [left, right] = isRound ? [others.shift(), others.pop()] : [];
   return h(
     "div",
-    { class: classes("felt", isRound ? "round" : "facing", scene.has_classes && "classed", `others${others.length}`) },
+    {
+      class: classes(
+        "felt",
+        isRound ? "round" : "facing",
+        scene.has_classes && "classed",
+        others.length === 1 && "pair",
+        others.length > 3 && "crowded",
+      ),
+    },
     h(
       "div",
       { class: "across" },

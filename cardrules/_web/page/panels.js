@@ -13,7 +13,7 @@ import { figure, say } from "./words.js";
  */
 
 // About the width of a letter in the strip, in pixels.
-const LETTER = 6.2;
+const LETTER = 5.7;
 
 /** @param {Scene} scene */
 const ownSideFirst = ({ sides, seats, viewer }) =>
@@ -88,12 +88,12 @@ export function scoringStrip(table, scene) {
   const order = ownSideFirst(scene);
   const chips = [];
   let [room, lines] = [innerWidth - 16, 1];
-  for (const { label, note, figures, is_scored } of scene.scoring) {
+  for (const { label, note, figures, is_scored } of scene.scoring.filter((item) => item.is_scored || !item.is_lost)) {
     const own = order.slice(0, order.length > 2 ? 1 : 2).map((side) => figures[side]);
     const text = note && !is_scored && scene.has_classes ? note : own.join(" : ");
     const width = LETTER * (label.length + text.length) + 18;
-    if (width > room && chips.length) [room, lines] = [innerWidth - 50, lines + 1];
-    if (lines > 2 || (width > room && chips.length)) break;
+    if (width > room && lines === 1 && width < innerWidth - 50) [room, lines] = [innerWidth - 50, 2];
+    if (width > room) continue;
     room -= width;
     chips.push(h("span", { class: classes(is_scored && "scored") }, label, " ", h("b", null, text)));
   }
@@ -106,7 +106,7 @@ export function scoringStrip(table, scene) {
 export const story = (log) =>
   h(
     "ol",
-    { class: "story", reversed: true },
+    { class: "story", reversed: true, tabindex: 0, "aria-label": say("What happened") },
     [...log].reverse().map(({ text, fanfare }) => h("li", { class: classes(fanfare && "fanfare") }, text)),
   );
 

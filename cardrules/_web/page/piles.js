@@ -115,10 +115,12 @@ export function stack(drawing, pile) {
   return h(
     "div",
     {
-      ...group(pile, classes("stack", hidden && faces.length > 0 && "peeping")),
+      ...group(pile, "stack"),
       "aria-label": `${pile.label}, ${pile.text}`,
     },
-    pile.count ? fan(cards) : h("span", { class: "card gap" }),
+    faces.length < pile.cards.length
+      ? h("button", { class: "held", "aria-label": pile.label, onClick: () => drawing.inspect(pile) }, fan(cards))
+      : fan(cards),
     h("small", { "aria-hidden": true }, pile.label),
   );
 }
@@ -134,7 +136,11 @@ export function spread(drawing, pile) {
     return `min(100cqw / ${Math.ceil(count / rows)} - 6.1px, (100cqh / ${rows} - 6.1px) / 1.5)`;
   });
   const style = { "--w": `min(var(--largest), max(${widths.join(", ")}))` };
-  return h("div", group(pile, "spread"), h("div", { style }, everyCard(drawing, pile)));
+  const named = (/** @type {string} */ id) =>
+    h("span", { key: id }, live(drawing, id), h("small", null, drawing.scene.seats[pile.played_by[id]]?.name));
+  const cards =
+    pile.role === "trick" && pile.cards.length === pile.count ? pile.cards.map(named) : everyCard(drawing, pile);
+  return h("div", group(pile, "spread"), h("div", { style }, cards));
 }
 
 /**
@@ -155,13 +161,14 @@ export function heap(drawing, pile) {
  */
 export function trick(drawing, pile) {
   const { seats } = drawing.scene;
-  if (!pile.cards.every((id) => id in pile.played_by)) return spread(drawing, pile);
+  if (seats.length > 4 || pile.cards.length < pile.count || !pile.cards.every((id) => id in pile.played_by))
+    return spread(drawing, pile);
   const placed = pile.cards.map((id, at) => {
     const { place, name, seat } = seats[pile.played_by[id]];
     const earlier = pile.cards.slice(0, at).filter((other) => pile.played_by[other] === seat).length;
     const angle = (2 * Math.PI * place) / seats.length;
     const style = { "--x": (-Math.sin(angle) + 0.3 * earlier).toFixed(3), "--y": Math.cos(angle).toFixed(3) };
-    return h("span", { key: id, style }, live(drawing, id), h("small", null, name));
+    return h("span", { key: id, style }, h("small", { class: "unseen" }, name), live(drawing, id));
   });
-  return h("div", group(pile, classes("trick", seats.length > 4 && "crowded")), h("div", null, placed));
+  return h("div", group(pile, "trick"), h("div", null, placed));
 }

@@ -7,6 +7,9 @@ import { say } from "./words.js";
 
 /** @typedef {import("./types.js").Contents} Contents */
 
+/** @param {import("./types.js").Field} option */
+const isPlayers = ({ name }) => name === "players";
+
 export class Setup {
   /**
    * @param {import("./lobby.js").Lobby} lobby
@@ -78,7 +81,10 @@ export class Setup {
         );
         this.shell.draw();
       };
-      return field(name, select(choices, this.seats[seat], choose), hasTeams ? say("Team {n}", { n: side + 1 }) : "");
+      return field(
+        hasTeams ? `${name} · ${say("Team {n}", { n: side + 1 })}` : name,
+        select(choices, this.seats[seat], choose),
+      );
     });
   }
 
@@ -109,12 +115,13 @@ export class Setup {
         h("p", null, game?.emblem ? game.about : say("This file cannot be played.")),
         problemList(game?.problems ?? []),
         form && [
-          form.options.length > 0 && h("h2", null, say("Options")),
-          form.options.map((option) => this.option(option)),
           h("h2", null, say("Who plays")),
+          form.options.filter(isPlayers).map((option) => this.option(option)),
           this.seatFields(form),
           this.seats.includes("me") && nameField(this.name, (name) => (this.name = name)),
           settingsFields(this.settings, (settings) => ((this.settings = settings), this.shell.draw())),
+          !form.options.every(isPlayers) && h("h2", null, say("Options")),
+          form.options.filter((option) => !isPlayers(option)).map((option) => this.option(option)),
           h(
             "footer",
             { class: "buttons" },

@@ -209,6 +209,7 @@ export class Table {
       inspect: (pile) => showPile(this, scene, pile),
       showTrick: () => showTrick(this, scene),
     };
+    const banner = this.review ? "" : playback.banner || scene.result;
     /** @param {PointerEvent} event */
     const onPointerDown = ({ target }) => {
       this.usesKeys = false;
@@ -220,7 +221,7 @@ export class Table {
       heading(this, scene, state),
       notices(this, state),
       felt(drawing),
-      playback.banner && h("p", { class: "banner", "aria-hidden": true }, playback.banner),
+      banner && h("p", { class: "banner", "aria-hidden": true }, banner),
       ownPlace(drawing),
       bar(this, scene, state),
       scoringStrip(this, scene),
@@ -228,7 +229,7 @@ export class Table {
         "aside",
         null,
         h("section", { tabindex: 0 }, h("h2", null, say("Scores")), scoringTable(scene)),
-        h("section", { tabindex: 0 }, h("h2", null, say("What happened")), story(playback.log)),
+        h("section", null, h("h2", null, say("What happened")), story(playback.log)),
       ),
     );
   }

@@ -5,7 +5,7 @@
  * @typedef {{name: string, figure: string}} Face
  * @typedef {{seat: number, name: string, side: number, place: number, to_move: boolean, facts: string[]}} Seat
  * @typedef {{label: string, cards: string[]}} Group
- * @typedef {{name: string, label: string, figures: string[], is_scored: boolean, note: string}} Progress
+ * @typedef {{name: string, label: string, figures: string[], is_scored: boolean, is_lost: boolean, note: string}} Progress
  * @typedef {{kind: "card" | "take" | "value", id: string}} Part
  * @typedef {{text: string, label: string, action: string, parts: Part[]}} Choice
  * @typedef {[string, number | null]} Place
