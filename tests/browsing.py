@@ -16,13 +16,14 @@ FAULTS = """() => {
   if (isTable && root.scrollHeight > height) faults.push(`the table scrolls by ${root.scrollHeight - height}`);
   for (const node of document.querySelectorAll(".screen *, dialog *")) {
     if (node.closest("svg, .unseen, pre, option") || !node.checkVisibility({ opacityProperty: true })) continue;
-    const box = node.getBoundingClientRect(), name = `${node.className || node.tagName} ${node.textContent.slice(0, 30)}`;
+    const box = node.getBoundingClientRect();
+    const name = `${node.className || node.tagName} ${node.textContent.slice(0, 30)}`;
     const scrolls = node.closest("aside, dialog, .lobby");
     if (box.left < -1 || box.right > width + 1 || (!scrolls && (box.top < -1 || box.bottom > height + 1)))
       faults.push(`outside: ${name}`);
     const isClipped = getComputedStyle(node).overflowX !== "visible" && !node.matches("input, select");
-    if (isClipped && (node.scrollWidth > node.clientWidth + 1 || (!scrolls && node.scrollHeight > node.clientHeight + 1)))
-      faults.push(`clipped: ${name}`);
+    const isTall = !scrolls && node.scrollHeight > node.clientHeight + 1;
+    if (isClipped && (node.scrollWidth > node.clientWidth + 1 || isTall)) faults.push(`clipped: ${name}`);
   }
   for (const card of document.querySelector("dialog") ? [] : document.querySelectorAll(".hand .card, .spread .card")) {
     const { left, top } = card.getBoundingClientRect();
@@ -38,8 +39,10 @@ NEXT = """() => {
   if (document.querySelector(".result")) return { what: "end" };
   const unfinished = document.querySelector(".moves button:disabled");
   const wanted = ["dialog .buttons button", ".card.takeable", ".moves button[data-move]", ".moves .main:enabled"];
-  const found = (unfinished ? [] : wanted).concat(".card.playable").map((all) => document.querySelector(all)).find(Boolean);
-  if (!found || (document.querySelector("dialog") && !found.closest("dialog")) || found.getAnimations().length) return null;
+  const order = (unfinished ? [] : wanted).concat(".card.playable");
+  const found = order.map((all) => document.querySelector(all)).find(Boolean);
+  if (!found || (document.querySelector("dialog") && !found.closest("dialog"))) return null;
+  if (found.getAnimations().length) return null;
   const { left, top } = found.getBoundingClientRect();
   return { what: found.closest("dialog") ? "sheet" : "move", x: left + 14, y: top + 16 };
 }"""

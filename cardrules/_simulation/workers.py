@@ -57,7 +57,7 @@ class Pool(Workers):
     def start(self) -> None:
         # A forked worker starts at once, and needs no `if __name__ == "__main__"` in the caller's script.
         context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
-        self.executor = ProcessPoolExecutor(self.jobs, context, _start_worker)
+        self.executor = ProcessPoolExecutor(self.jobs, context, start_worker)
 
     def prepare(self, job: Job) -> None:
         try:
@@ -81,7 +81,7 @@ def _warm_up(job: Job) -> None:
     time.sleep(0.02)
 
 
-def _start_worker() -> None:
+def start_worker() -> None:
     """Ctrl-C is the parent's business, and a worker must not outlive it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 

@@ -12,6 +12,8 @@ from .._words.lexicon import Lexicon
 from .._words.places import Places
 from .scene import Face, Group, Pile, Trick
 
+_KEPT = 16
+
 
 class Piles:
     """One thread uses it at a time."""
@@ -23,6 +25,7 @@ class Piles:
         wanted = (one for one in (*self.display.sort_by, self.display.figure) if isinstance(one, Entry))
         self.attributes: dict[Entry, Definition | None] = {entry: lexicon.book.definition(entry) for entry in wanted}
         self.plain_faces = {card.id: self.face(card) for card in self.engine.cards}
+        self.figured: dict[tuple[tuple[str, int], ...], dict[str, Face]] = {}
         self.has_tricks = any(zone.role == "trick" for zone in self.engine.rules.zones.values())
 
     def face(self, card: Card) -> Face:
@@ -46,8 +49,17 @@ class Piles:
         return self.standings.by_card(definition, sight, sight.viewer if isinstance(sight.viewer, int) else 0)
 
     def faces(self, sight: Sight) -> dict[str, Face]:
-        figure, passages = self.display.figure, self.lexicon.passages
+        """Scenes share it, so nobody may change it."""
+        figure = self.display.figure
         values = self.values(figure, sight) if figure else {}
+        if (key := tuple(values.items())) not in self.figured:
+            if len(self.figured) >= _KEPT:
+                self.figured.clear()
+            self.figured[key] = self.faces_with(values)
+        return self.figured[key]
+
+    def faces_with(self, values: dict[str, int]) -> dict[str, Face]:
+        figure, passages = self.display.figure, self.lexicon.passages
         numerals = {card.id: int(card.traits["rank"]) for card in self.engine.cards if card.traits["rank"].isdecimal()}
         # Where every numeral counts its own number, only the other cards need telling.
         is_obvious = all(values.get(id) == number for id, number in numerals.items())

@@ -5,6 +5,7 @@ from functools import cached_property, partial
 
 from cardrules_interpreter.engine import (
     Chronicle,
+    Level,
     Move,
     Onlooker,
     Position,
@@ -31,6 +32,7 @@ from .staging import Stage
 from .story import Story, last_turn
 
 # The work of choosing, for any thread to do. A move, an undo or the table's closing makes it raise Stopped.
+# Where nothing is announced it can be pickled, and then it runs to its end.
 Thought = Callable[[], list[Move]]
 
 
@@ -41,7 +43,7 @@ class Sitting:
         self,
         match: Match,
         seats: list[str],
-        announce: Callable[[str], object] = lambda message: None,
+        announce: Callable[[str], object] | None = None,
         language: Language | None = None,
         names: Sequence[str] = (),
     ) -> None:
@@ -158,15 +160,8 @@ class Sitting:
         is_bot = seat in self.bots
         level, sight = (self.bots[seat] if is_bot else best_bot(self.engine)).level, self.chronicle.sight(seat)
         times = moves_running(sight) if not is_bot and is_gathered(spelling_of(self.game), sight.moves()) else 1
-        compiling = partial(self.announce, self.language.again(compiling_message(self.engine)))
-
-        def choose() -> list[Move]:
-            now, chosen = position, [think(sight, level, position.seed_for_bot(), stop, compiling)]
-            while len(chosen) < times and (now := now.after(now.moves().index(chosen[-1]))).player == seat:
-                chosen.append(think(Sight(now, catch_up(None, now), seat), level, now.seed_for_bot(), stop))
-            return chosen
-
-        return choose
+        message = self.language.again(compiling_message(self.engine))
+        return partial(_choose, position, sight, level, times, stop, self.announce and partial(self.announce, message))
 
     def stop_thinking(self) -> None:
         """End the thoughts that have been handed out. Later ones run as usual."""
@@ -191,3 +186,14 @@ class Sitting:
             for index in indexes:
                 self.chronicle.play(index)
             raise
+
+
+def _choose(
+    position: Position, sight: Sight, level: Level, times: int, stop: Stop, compiling: Callable[[], object] | None
+) -> list[Move]:
+    seat, chosen = position.player, [think(sight, level, position.seed_for_bot(), stop, compiling)]
+    while len(chosen) < times and (position := position.after(position.moves().index(chosen[-1]))).player == seat:
+        chosen.append(
+            think(Sight(position, catch_up(None, position), sight.viewer), level, position.seed_for_bot(), stop)
+        )
+    return chosen

@@ -26,6 +26,7 @@ from .seating import Folder, is_secret
 from .shelf import Shelf, key_of
 from .table import Table
 from .telling import Viewer, mishap
+from .thinkers import Thinkers
 
 T = TypeVar("T")
 NO_SUCH_LINK = later("This link does not lead to a table here. Ask the host for a new one.")
@@ -34,7 +35,7 @@ log = logging.getLogger("cardrules")
 
 @dataclass
 class Fittings:
-    """What every room uses. Slow work has threads of its own, so that it never keeps a move waiting for one."""
+    """What every room uses. Loading has threads of its own, so that it never keeps a move waiting for one."""
 
     addresses: Addresses
     folder: Folder
@@ -42,7 +43,7 @@ class Fittings:
     store: Store = field(default_factory=Store)
     quick: ThreadPoolExecutor = field(default_factory=lambda: ThreadPoolExecutor(8, "table"))
     slow: ThreadPoolExecutor = field(default_factory=lambda: ThreadPoolExecutor(4, "loading"))
-    thinking: ThreadPoolExecutor = field(default_factory=lambda: ThreadPoolExecutor(16, "bot"))
+    thinkers: Thinkers = field(default_factory=Thinkers)
 
 
 class Room:
@@ -120,7 +121,7 @@ class Room:
                 viewer.line.send("book", {"html": book})
             elif thought := await self.run(lambda: self.carry_out(viewer, request), is_slow):
                 with suppress(Stopped):
-                    moves = await asyncio.get_running_loop().run_in_executor(self.fittings.thinking, thought)
+                    moves = await self.fittings.thinkers.think(thought)
                     viewer.line.send("hint", {"turn": request["turn"], "moves": [*map(str, moves)]})
         except (SaveError, RulesError) as error:
             log.warning("table %s: %s", self.id, error)
@@ -204,19 +205,23 @@ class Room:
     async def play_bot(self, table: Table) -> None:
         """Whatever changes the table meanwhile also stops the thought, and then its move is dropped."""
         due = time.monotonic() + PACES[table.seating.pace]
-        asked = await self.run(lambda: (table.sitting.consult(), table.sitting.stop) if table.waits_for_bot else None)
+
+        def is_due() -> bool:
+            return table is self.table and table.waits_for_bot
+
+        asked = await self.run(lambda: (table.sitting.consult(), table.sitting.stop) if is_due() else None)
         if not asked:
             return
         thought, stop = asked
 
         def play() -> None:
             stop.check()
-            if table.waits_for_bot:
+            if is_due():
                 table.play_for_bot(moves)
                 self.tell()
 
         try:
-            moves = await asyncio.get_running_loop().run_in_executor(self.fittings.thinking, thought)
+            moves = await self.fittings.thinkers.think(thought)
             await asyncio.sleep(due - time.monotonic())
             await self.run(play)
         except Stopped:

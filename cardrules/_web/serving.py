@@ -1,12 +1,11 @@
 """Opens the port, and runs the site on it until the process is told to stop."""
 
+import gc
 import socket
 import sys
 from contextlib import suppress
 
 import uvicorn
-
-from cardrules_interpreter.engine import finish_compiling
 
 from . import limits
 from .house import House
@@ -34,8 +33,11 @@ def _allow_many_files() -> None:
 
 def run(house: House, listener: socket.socket, is_language_chosen: bool) -> None:
     _allow_many_files()
-    # A thread that loads or thinks in Python then gives way to a move within a millisecond, not five.
+    # A thread that loads a game then gives way to a move within a millisecond, not five.
     sys.setswitchinterval(0.001)
+    # A scene is thousands of short-lived objects, and a full collection stops every table.
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 50)
     config = uvicorn.Config(
         site(house, is_language_chosen),
         log_level="warning",
@@ -49,6 +51,5 @@ def run(house: House, listener: socket.socket, is_language_chosen: bool) -> None
     try:
         uvicorn.Server(config).run([listener])
     finally:
-        for pool in (house.fittings.thinking, house.fittings.slow):
-            pool.shutdown(wait=False, cancel_futures=True)
-        finish_compiling()
+        house.fittings.slow.shutdown(wait=False, cancel_futures=True)
+        house.fittings.thinkers.close()

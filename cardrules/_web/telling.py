@@ -1,7 +1,6 @@
 """What each page at a table is sent: its own scene, and who is there. Only what has changed travels."""
 
 from dataclasses import dataclass, field
-from functools import lru_cache
 from typing import Any
 
 import segno
@@ -147,10 +146,11 @@ def _for_host(table: Table, viewer: Viewer, addresses: Addresses, shelf: Shelf) 
         is_changed = bool(offer.rules) and offer.version != seating.version
         problems = offer.problems if offer.version != seating.version else []
         file = {"is_changed": is_changed, "problems": ["\n".join(full(found)) for found in problems]}
-    return {"invitation": {"link": link, "code": _code(link), "is_private": addresses.is_private}, "file": file}
+    # A code takes longer to work out than a move does, and the link never changes.
+    sent = viewer.sent.get("state", {}).get("invitation")
+    return {"invitation": sent or {"link": link, "code": _code(link), "is_private": addresses.is_private}, "file": file}
 
 
-@lru_cache(maxsize=32)
 def _code(link: str) -> list[str]:
     """The rows of a QR code."""
     return ["".join(map(str, row)) for row in segno.make_qr(link, error="m").matrix]

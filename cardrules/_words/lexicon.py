@@ -1,13 +1,14 @@
 """What a game's cards, zones, counters, moves and scoring items are called in one language."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from functools import cached_property
 
 from cardrules_dsl.checking.words import Phrasebook
 from cardrules_dsl.model.deck import TRAITS
 from cardrules_dsl.model.entries import Entry
 from cardrules_dsl.model.holders import Zone
 from cardrules_dsl.model.rules import Rules
-from cardrules_dsl.model.steps import MoveCards
+from cardrules_dsl.model.steps import MoveCards, Step
 from cardrules_dsl.model.terms import zone_of
 from cardrules_dsl.model.types import CARD, Type
 from cardrules_dsl.model.words import blanks_in
@@ -30,6 +31,13 @@ def game_word(rules: Rules, key: str, language: Language) -> str:
     return next(filter(None, given), rules.name if key == "name" else "")
 
 
+def _lineages(step: Step, above: tuple[Entry, ...] = ()) -> Iterator[tuple[Entry, ...]]:
+    """Yield each step with those around it, the innermost first, in the order of `Rules.steps`."""
+    yield (step.entry, *above)
+    for inner in step.steps:
+        yield from _lineages(inner, (step.entry, *above))
+
+
 class Lexicon:
     """With no engine, things go by the names that programs know: for the API, and for rules that no longer load."""
 
@@ -40,6 +48,12 @@ class Lexicon:
         self.passages = Passages(engine, language, self.book, self.cards) if engine and self.book else None
         self.offers = {offer.name: offer for offer in engine.rules.offers} if engine else {}
         self.labels: dict[Entry, str] = {}
+
+    @cached_property
+    def lineages(self) -> list[tuple[Entry, ...]]:
+        rules = self.rules
+        roots = (rules.round, rules.after_round, *(offer.do for offer in rules.offers)) if rules else ()
+        return [lineage for root in roots for lineage in _lineages(root)]
 
     def text(self, entry: Entry, key: str, **blanks: object) -> str | None:
         return self.passages.text(entry, key, **blanks) if self.passages else None

@@ -5,7 +5,6 @@ from itertools import groupby
 from typing import NamedTuple, TypedDict
 
 from cardrules_dsl.model.entries import Entry
-from cardrules_dsl.model.steps import Step
 from cardrules_interpreter.engine import Changed, Event, Made, Moved, Place, Redealt, Scored, Shown, Shuffled
 
 from .lexicon import Lexicon
@@ -39,21 +38,12 @@ def chapters(events: Sequence[Event]) -> list[list[Event]]:
     return parts
 
 
-def _lineages(step: Step, above: tuple[Entry, ...] = ()) -> Iterator[tuple[Entry, ...]]:
-    """Yield each step with those around it, the innermost first, in the order of `Rules.steps`."""
-    yield (step.entry, *above)
-    for inner in step.steps:
-        yield from _lineages(inner, (step.entry, *above))
-
-
 class Narrator:
     def __init__(self, lexicon: Lexicon, seats: Seats) -> None:
         self.lexicon, self.seats, self.language = lexicon, seats, lexicon.language
         self.places, self.unworded = Places(lexicon, seats), Unworded(lexicon, seats)
-        rules = lexicon.rules
-        roots = (rules.round, rules.after_round, *(offer.do for offer in rules.offers)) if rules else ()
-        self.lineages = [lineage for root in roots for lineage in _lineages(root)]
-        self.fanfares = set(rules.display.fanfare if rules else ())
+        self.lineages = lexicon.lineages
+        self.fanfares = set(lexicon.rules.display.fanfare if lexicon.rules else ())
 
     def tell(self, events: Sequence[Event], times: int = 1) -> list[Sentence]:
         """Tell one chapter, unless it is a score. A move that was gathered was made so many `times`."""

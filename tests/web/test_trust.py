@@ -12,7 +12,7 @@ from websockets.sync.client import connect
 from cardrules._web import limits
 from cardrules._web.addresses import Addresses
 from cardrules._web.site import PAGE
-from helpers import game
+from helpers import ROOT, game
 from hosting import Server, dealing, in_step, to_move
 
 pytestmark = pytest.mark.xdist_group("web trust")
@@ -111,7 +111,7 @@ def twin_decks(name, players):
 def test_two_matches_that_differ_only_in_hidden_cards_send_the_same_bytes(tmp_path, name, players):
     *decks, swapped = twin_decks(name, players)
     sent, script = [], []
-    patch = f"import cardrules._web.dealing as d; decks = {decks!r}; d.begin = lambda game: game.start(1, None, [decks.pop()])"
+    patch = f"import cardrules._web.dealing as d; left = {decks}; d.begin = lambda g: g.start(1, None, [left.pop()])"
     with Server(tmp_path, patch=patch) as server:
         for _ in decks:
             pages = server.seat(name, players)
@@ -189,3 +189,8 @@ def test_a_page_that_reads_nothing_is_dropped_and_stalls_nobody(tmp_path):
             for _ in range(10):
                 to_move(pages).move()
             assert pages[0].catch_up().state["spectators"] == 0
+
+
+def test_the_manual_states_every_limit():
+    stated = re.findall(r"^\| [^|]+ \| ([\d,]+) \|", (ROOT / "docs" / "browser.md").read_text(), re.M)
+    assert [int(figure.replace(",", "")) for figure in stated] == [v for k, v in vars(limits).items() if k.isupper()]

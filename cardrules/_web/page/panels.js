@@ -95,7 +95,7 @@ export function scoringStrip(table, scene) {
     if (width > room && lines === 1 && width < innerWidth - 50) [room, lines] = [innerWidth - 50, 2];
     if (width > room) continue;
     room -= width;
-    chips.push(h("span", { class: classes(is_scored && "scored") }, label, " ", h("b", null, text)));
+    chips.push(h("span", { class: classes(is_scored && "scored") }, label, " ", h(text === note ? "i" : "b", null, text)));
   }
   const more = scene.scoring.length - chips.length;
   const inside = [h("span", { class: "unseen" }, say("Scores")), chips, more > 0 && h("span", null, `+${more}`)];
