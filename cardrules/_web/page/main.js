@@ -56,8 +56,11 @@ function hear(message) {
     if (place instanceof Table) location.replace(`#${message.key}`);
     else location.hash = message.key;
   } else if (message.is === "book") showBook(shell, message.html);
-  else if (message.is === "refusal" && message.final) showOnly(message.text, true);
-  else {
+  else if (message.is === "refusal" && message.final) {
+    const seat = `seat.${key().split(".")[0]}`;
+    if (recall(seat) === key()) remember(seat, "");
+    showOnly(message.text, true);
+  } else {
     place?.hear(message);
     if (message.is === "refusal") shell.tell(message.text);
   }
