@@ -113,9 +113,18 @@ async def open_new_games(server):
 
 async def finish_tables(server, count):
     for done in range(1, count + 1):
-        pages = await server.table("whist", target="1")
-        while not pages[0].scene["result"]:
-            await move(pages)
+        if done % 2:
+            pages = await server.table("whist", target="1")
+            while not pages[0].scene["result"]:
+                await move(pages)
+        else:
+            # Options that no table has had before, so that it is loaded and compiled anew.
+            options = {"target": "1", "napola": "true", "napola_cap": str(3 + done // 2 % 7)}
+            flags = ("re_bello", "fewest_cards", "redeal_kings", "asso_piglia_tutto")
+            options |= {flag: str(bool(done // 14 >> at & 1)) for at, flag in enumerate(flags)}
+            pages = [await server.open("scopa", ["search"] * 2, **options)]
+            while not pages[0].scene.get("result"):
+                await pages[0].expect("scene")
         await asyncio.gather(*(page.socket.close() for page in pages))
         if done % (count // 4) == 0:
             print(f"After {done} finished tables: {server.megabytes():.0f} MB", flush=True)

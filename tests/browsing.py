@@ -63,7 +63,7 @@ class Visitor:
 
     def __init__(self, browser, link, device=PHONE, **more):
         self.context, self.is_phone = browser.new_context(**device, **more), device is PHONE
-        self.page, self.errors, self.sheets = self.context.new_page(), [], 0
+        self.page, self.errors = self.context.new_page(), []
         self.page.on("console", lambda message: self.errors.append(message.text) if message.type == "error" else None)
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.goto(link)
@@ -80,6 +80,5 @@ class Visitor:
         """Tap once, if there is anything to tap. Return what it was."""
         if not (found := self.page.evaluate(NEXT)) or found["what"] == "end":
             return found and "end"
-        self.sheets += found["what"] == "sheet"
         (self.page.touchscreen.tap if self.is_phone else self.page.mouse.click)(found["x"], found["y"])
         return found["what"]

@@ -85,8 +85,12 @@ class _Painter:
         if not picture:
             middle = _placed(sign, 52, 76, 48) if sign else _text(index, 52, 88, 40, 44)
             picture = middle + ("" if sign else _text(self.names.word("suit", suit), 50, 104, 13, 88, _SMALL_FONT))
-        if self.has_words:
-            return picture + corner + (_text(word, 50, 145, 11, 84, _SMALL_FONT) if word != index else "")
+        if self.has_words or not self.pictures.is_two_headed(card):
+            return (
+                picture
+                + corner
+                + (_text(word, 50, 145, 11, 84, _SMALL_FONT) if self.has_words and word != index else "")
+            )
         return f'{picture}{corner}<g transform="rotate(180 50 75)">{corner}</g>'
 
     def scenic(self, card: Card, sign: str, picture: str) -> str:

@@ -35,6 +35,11 @@ class Pictures:
         found = next((id for id in (f"{stem}-{rank}", f"_{rank}") if id in sheet(name)), None)
         return self.written(sheet(name)[found], name, self.keep(sign)) if found else ""
 
+    def is_two_headed(self, card: Card) -> bool:
+        """Whether its picture leaves room for a second index."""
+        drawing = self.deck.looks["suit"][card.traits["suit"]].drawing
+        return not drawing or is_written_out(drawing) or drawing.startswith(f"{_ORDINARY}/")
+
     def keep(self, markup: str) -> str:
         """Ids only count up, so nothing from a rule file becomes one."""
         return self.parts.setdefault(markup, f"{self.prefix}{len(self.parts)}")

@@ -33,6 +33,7 @@ class Piles:
         looks = (self.deck.looks[trait].get(card.traits[trait]) for trait in ("suit", "class"))
         return Face(
             name=names.bare(card.id),
+            spoken=names.in_words(card),
             title=names.title(card.id),
             symbol=names.symbol(card),
             suit="" if names.is_lettered(card) else names.short_word("suit", suit),

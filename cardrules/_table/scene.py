@@ -10,6 +10,7 @@ class Face(TypedDict):
     """`title` is a rank, or the picture on the card. `suit_number` counts from 0, for a table to give each a tint."""
 
     name: str
+    spoken: str
     title: str
     symbol: str
     suit: str

@@ -16,6 +16,7 @@ from cardrules_interpreter.engine import (
     Sight,
     moves_ahead,
     moves_running,
+    receiver,
     sheet_after,
     value_on,
 )
@@ -86,10 +87,10 @@ class Stage:
             faces=self.piles.faces(sight),
             scoring=progress(self.lexicon, standings),
             notes=[*self.notes(sight)] if is_asked else [],
-            prompt=self.prompt(sight, moves, choose) if is_asked else "",
+            prompt=self.with_receiver(self.prompt(sight, moves, choose), sight, seats, choose > 1) if is_asked else "",
             choose=choose,
             moves=[*map(self.choice, moves, self.lexicon.move_labels(moves))] if is_asked else [],
-            ahead=None if is_asked else self.ahead(sight),
+            ahead=None if is_asked else self.ahead(sight, seats),
             last_trick=self.piles.last_trick(sight, places),
             happened=[one for one in happened if one["moment"] >= since],
             latest=next((one for one in reversed(happened) if one["seat"] is not None), None),
@@ -113,7 +114,10 @@ class Stage:
             side=seat % seats.sides,
             place=place_of(seat, seats.players, self.rules.display.direction, seats.you or 0),
             to_move=seat == sight.player,
-            facts=[*([self.language.phrase("dealer")] if seat == sight.dealer else []), *own],
+            facts=[
+                *([self.language.phrase("dealer")] if seat == sight.dealer and sight.player is not None else []),
+                *own,
+            ],
         )
 
     def counters(self, sight: Sight, places: Places) -> Iterator[tuple[list[int], str]]:
@@ -148,12 +152,18 @@ class Stage:
                 return prompt
         return self.language.plural("Choose a card.", "Choose {n} cards.", choose) if choose > 1 else ""
 
-    def ahead(self, sight: Sight) -> Ahead | None:
+    def with_receiver(self, prompt: str, sight: Sight, seats: Seats, is_gathered: bool) -> str:
+        if not is_gathered or (seat := receiver(sight)) is None:
+            return prompt
+        return f"{prompt} {self.language.phrase('They go to {player}.', player=seats.names[seat])}"
+
+    def ahead(self, sight: Sight, seats: Seats) -> Ahead | None:
         gathered = {offer.name for offer in self.rules.offers if offer.entry in self.rules.display.gather}
         moves, count = moves_ahead(sight, gathered)
         if not is_gathered(spelling_of(self.game), moves):
             return None
-        return Ahead(prompt=self.prompt(sight, moves, count), choose=count, cards=[move.cards[0] for move in moves])
+        prompt = self.with_receiver(self.prompt(sight, moves, count), sight, seats, count > 1)
+        return Ahead(prompt=prompt, choose=count, cards=[move.cards[0] for move in moves])
 
     def notes(self, sight: Sight) -> Iterator[str]:
         """Before a call that would end the round, say what is at stake."""

@@ -29,8 +29,6 @@ from .seating import Chair, Seating, new_secret
 from .shelf import Offer, key_of
 from .table import read_name
 
-_LISTED = 100
-
 
 class Lobby:
     """Threads may share it."""
@@ -47,7 +45,7 @@ class Lobby:
         return {
             "games": games,
             "named": [*map(key_of, shelf.named)],
-            "tables": [self.entry(id, when, language) for when, id in self.latest_first()[:_LISTED]],
+            "tables": [self.entry(id, when, language) for when, id in self.latest_first()],
             "is_private": self.addresses.is_private,
         }
 
@@ -82,6 +80,10 @@ class Lobby:
             game = _game(rules, given, language)
         except Refusal as refusal:
             problem = language.again(refusal)
+            # The seats must not change while a number is half typed.
+            sound = {name: text for name, text in given.items() if rules.options[name].read(text, Report()) is not None}
+            with suppress(RulesError):
+                game = Game(rules, sound)
         names = compass(language, game.players, rules.display.direction)
         return {
             "game": offer.key,

@@ -5,12 +5,11 @@ import logging
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 from cardrules_dsl.diagnostics.findings import RulesError
-from cardrules_interpreter.engine import Stopped
+from cardrules_interpreter.engine import Move, Stopped
 
 from .._api.saves.format import SaveError
 from .._table.sitting import Thought
@@ -52,6 +51,8 @@ class Room:
         self.table: Table | None = None
         self.company: list[Viewer] = []
         self.bots: asyncio.Task[None] | None = None
+        self.hint: asyncio.Task[list[Move]] | None = None
+        self.hinted: tuple[int | None, str] = (None, "")
 
     async def run(self, work: Callable[[], T], is_slow: bool = False) -> T:
         """Work that has begun is finished, and holds the table, even if whoever asked for it goes away."""
@@ -119,31 +120,62 @@ class Room:
                 loop, scenery = asyncio.get_running_loop(), self.table.scenery
                 book = await loop.run_in_executor(self.fittings.slow, scenery.book, viewer.line.language)
                 viewer.line.send("book", {"html": book})
-            elif thought := await self.run(lambda: self.carry_out(viewer, request), is_slow):
-                with suppress(Stopped):
-                    moves = await self.fittings.thinkers.think(thought)
-                    viewer.line.send("hint", {"turn": request["turn"], "moves": [*map(str, moves)]})
+            elif request["do"] == "hint":
+                self.give_hint(viewer, request["turn"], await self.run(lambda: self.consult(viewer, request["turn"])))
+            else:
+                await self.run(lambda: self.carry_out(viewer, request), is_slow)
         except (SaveError, RulesError) as error:
             log.warning("table %s: %s", self.id, error)
             raise Refusal(mishap(error, viewer.line.language, viewer.is_host)) from None
 
-    def carry_out(self, viewer: Viewer, request: Request) -> Thought | None:
-        table, seat, line, do = self.table, viewer.seat, viewer.line, request["do"]
-        if not table or viewer not in self.company:
+    def consult(self, viewer: Viewer, turn: str) -> Thought:
+        if not (self.table and self.table.seating.hints and viewer.seat is not None and viewer in self.company):
+            raise Refusal(later("This link does not allow that."))
+        self.table.check_asked(viewer.seat, turn)
+        return self.table.sitting.consult()
+
+    def give_hint(self, viewer: Viewer, turn: str, thought: Thought) -> None:
+        """A table has one hint on its way at most, however many pages ask, and they go on meanwhile."""
+
+        def deliver(hint: asyncio.Task[list[Move]]) -> None:
+            if error := hint.cancelled() or hint.exception():
+                self.hint = None
+                log.warning("table %s: no hint: %s", self.id, error)
+                viewer.line.refuse(Refusal(later("The server failed at that. Its terminal says more.")))
+            else:
+                viewer.line.send("hint", {"turn": turn, "moves": [*map(str, hint.result())]})
+
+        if not self.hint or (self.hinted != (viewer.seat, turn) and self.hint.done()):
+            self.hint, self.hinted = asyncio.create_task(self.think(thought)), (viewer.seat, turn)
+        if self.hinted != (viewer.seat, turn):
+            raise Refusal(later("The table has yet to answer another request."))
+        self.hint.add_done_callback(deliver)
+
+    async def think(self, thought: Thought) -> list[Move]:
+        return await self.fittings.thinkers.think(thought, self.table.scenery.key if self.table else "")
+
+    def carry_out(self, viewer: Viewer, request: Request) -> None:
+        """Even a request that fails may have begun a new epoch, so everyone is told either way."""
+        if not self.table or viewer not in self.company:
             raise Refusal(NO_SUCH_LINK, final=True)
-        match do:
+        try:
+            self.dispatch(self.table, viewer, request)
+        finally:
+            self.follow_chairs(self.table)
+            self.tell()
+
+    def dispatch(self, table: Table, viewer: Viewer, request: Request) -> None:
+        seat, line = viewer.seat, viewer.line
+        match request["do"]:
             case "move" if seat is not None:
                 table.move(seat, request["turn"], request["index"])
             case "gather" if seat is not None:
                 table.gather(seat, request["turn"], request["cards"], line.language)
-            case "why" if seat is not None:
+            case "why" if seat is not None and request["card"] in table.sitting.game.cards:
                 table.check_asked(seat, request["turn"])
                 line.send(
                     "why", {"card": request["card"], "text": table.sitting.refusal(request["card"], line.language)}
                 )
-            case "hint" if seat is not None and table.seating.hints:
-                table.check_asked(seat, request["turn"])
-                return table.sitting.consult()
             case "propose" if seat is not None or viewer.is_host:
                 table.propose(seat, request["turn"], request["what"])
             case "answer" if seat is not None or viewer.is_host:
@@ -163,9 +195,6 @@ class Room:
                 self.carry_out_for_host(table, viewer, request)
             case _:
                 raise Refusal(later("This link does not allow that."))
-        self.follow_chairs(table)
-        self.tell()
-        return None
 
     def carry_out_for_host(self, table: Table, viewer: Viewer, request: Request) -> None:
         match request["do"]:
@@ -197,8 +226,6 @@ class Room:
         try:
             while (table := self.table) and self.company and table.waits_for_bot:
                 await self.play_bot(table)
-        except Exception:
-            log.exception("table %s: a bot failed", self.id)
         finally:
             self.bots = None
 
@@ -221,12 +248,14 @@ class Room:
                 self.tell()
 
         try:
-            moves = await self.fittings.thinkers.think(thought)
+            # Only a search is worth another process, where it may have to queue.
+            is_quick = table.seating.chairs[table.sitting.position.player or 0].bot != "search"
+            moves = await (asyncio.to_thread(thought) if is_quick else self.think(thought))
             await asyncio.sleep(due - time.monotonic())
             await self.run(play)
         except Stopped:
             pass
-        except (SaveError, RulesError) as error:
-            log.warning("table %s: %s", self.id, error)
+        except Exception as error:
+            log.warning("table %s: %s", self.id, error, exc_info=not isinstance(error, SaveError | RulesError))
             table.trouble = error
             await self.run(self.tell)

@@ -24,8 +24,8 @@ _KEPT = 8
 class Scenery:
     """Threads may share it."""
 
-    def __init__(self, game: Game) -> None:
-        self.game, self.lock = game, threading.Lock()
+    def __init__(self, key: str, game: Game) -> None:
+        self.key, self.game, self.lock = key, game, threading.Lock()
         self.stages: dict[Language, Stage] = {}
         self.decks: dict[Language, Faces] = {}
         self.books: dict[Language, str] = {}
@@ -70,6 +70,6 @@ class Store:
             turn = self.loading.setdefault(key, threading.Semaphore())
         with turn:
             if not (scenery := self.known.get(key)):
-                scenery = self.known[key] = Scenery(game_of(data, path))
+                scenery = self.known[key] = Scenery(key, game_of(data, path))
                 self.latest.append(scenery)
             return scenery

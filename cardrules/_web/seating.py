@@ -33,7 +33,7 @@ def is_secret(given: str, kept: str) -> bool:
 class Chair:
     """A person's has a `secret`, even while a `bot` plays for them. With neither, it waits for a guest.
 
-    `ahead` are cards that were chosen before their turn came, and `ahead_for` names that turn.
+    `ahead` are cards that were chosen before their turn came, and `ahead_for` names the occasion.
     """
 
     name: str = ""

@@ -1,15 +1,29 @@
 """Opens the port, and runs the site on it until the process is told to stop."""
 
+import asyncio
 import gc
 import socket
 import sys
 from contextlib import suppress
 
 import uvicorn
+from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from . import limits
 from .house import House
 from .site import site
+
+
+class _Http(H11Protocol):
+    """A connection that has not become a socket in good time is closed, even if it has said nothing at all."""
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self.loop.call_later(limits.SECONDS_TO_GREET, self.expire)
+
+    def expire(self) -> None:
+        if self in self.connections:
+            self.transport.close()
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -40,6 +54,7 @@ def run(house: House, listener: socket.socket, is_language_chosen: bool) -> None
     gc.set_threshold(20_000, 10, 50)
     config = uvicorn.Config(
         site(house, is_language_chosen),
+        http=_Http,
         log_level="warning",
         access_log=False,
         server_header=False,

@@ -44,14 +44,16 @@ def read_name(text: str, chairs: list[Chair]) -> str:
 
 
 class Table:
-    """A method that raises Refusal, SaveError or RulesError has changed nothing."""
+    """A method that raises Refusal, SaveError or RulesError has left the match and the chairs as they were."""
 
     def __init__(self, id: str, seating: Seating, folder: Folder, store: Store) -> None:
         self.id, self.seating, self.folder, self.store = id, seating, folder, store
         self.proposal: Proposal | None = None
         self.proposals = 0
+        # What everyone was last told of, and of which seat. The number tells one from the next.
+        self.news: tuple[int, str, int | None] = (0, "", None)
         # Why the bots have stopped, if they have.
-        self.trouble: SaveError | RulesError | None = None
+        self.trouble: Exception | None = None
         self.take_up()
 
     def take_up(self) -> None:
@@ -77,12 +79,24 @@ class Table:
         if (players, seating.given_names) != (self.sitting.seats, self.sitting.names):
             self.sitting.reseat(players, seating.given_names)
 
+    def announce(self, what: str, seat: int | None = None) -> None:
+        self.news = (self.news[0] + 1, what, seat)
+
     def last_turn(self, seat: int) -> int:
         return last_turn(lexicon_of(self.sitting.game, language()), self.sitting.chronicle.moments, [seat])
 
     def turn(self, seat: int | None) -> str:
         """Name the next decision of a seat. No move of another seat changes it, since none can pass that decision."""
-        return f"{self.seating.epoch}.{0 if seat is None else self.last_turn(seat)}"
+        moments = self.sitting.chronicle.moments
+        latest_first = range(len(moments) - 1, 0, -1) if seat is not None else ()
+        own = (at for at in latest_first if (made := moments[at].made) and made.seat == seat)
+        return f"{self.seating.epoch}.{next(own, 0)}"
+
+    def occasion(self, seat: int) -> str:
+        """Name a seat's next turn, if it comes while the seats are still choosing what they are now."""
+        position = self.sitting.position
+        kinds = sorted({move.name for move in position.moves()})
+        return " ".join([self.turn(seat), str(position.rounds_played), *kinds])
 
     def check_turn(self, seat: int | None, turn: str) -> None:
         if turn != self.turn(seat):
@@ -121,7 +135,9 @@ class Table:
             raise Refusal(later("There is no such move."))
         if ahead:
             return self.keep(
-                self.seating.with_chair(seat, replace(self.seating.chairs[seat], ahead=cards, ahead_for=turn))
+                self.seating.with_chair(
+                    seat, replace(self.seating.chairs[seat], ahead=cards, ahead_for=self.occasion(seat))
+                )
             )
         if refusal := self.sitting.refusal(" ".join(cards), spoken):
             raise Refusal(refusal)
@@ -138,7 +154,8 @@ class Table:
         before = len(chronicle.moments)
         try:
             moves()
-        except (SaveError, RulesError):
+        except (SaveError, RulesError) as error:
+            self.trouble = error if isinstance(error, RulesError) else self.trouble
             if len(chronicle.moments) > before:
                 chronicle.take_back(len(chronicle.moments) - before)
             raise
@@ -146,7 +163,7 @@ class Table:
 
     def cards_ahead(self, seat: int) -> list[str]:
         chair = self.seating.chairs[seat]
-        return chair.ahead if chair.ahead and chair.ahead_for == self.turn(seat) else []
+        return chair.ahead if chair.ahead and chair.ahead_for == self.occasion(seat) else []
 
     def settle(self) -> None:
         """Play what was chosen ahead for the turns that have now come, and note the end of the match."""
@@ -157,6 +174,9 @@ class Table:
                     self.make(lambda: sitting.play(" ".join(cards)))
                 except IllegalMove:
                     self.keep(self.seating.with_chair(seat, replace(self.seating.chairs[seat], ahead=[])))
+            chairs = [replace(chair, ahead=self.cards_ahead(seat)) for seat, chair in enumerate(self.seating.chairs)]
+            if chairs != self.seating.chairs:
+                self.keep(self.seating.with_chairs(chairs))
         except (SaveError, RulesError) as error:
             self.trouble = error
         if sitting.over != self.seating.is_over:
@@ -219,6 +239,7 @@ class Table:
             self.agree(proposal, seat)
         else:
             self.proposal = None
+            self.announce("" if seat == proposal.seat else "refused", seat)
 
     def agree(self, proposal: Proposal, seat: int | None) -> None:
         if waiting := proposal.waiting - {seat}:
@@ -233,6 +254,7 @@ class Table:
         self.keep(replace(self.seating, epoch=self.seating.epoch + 1))
         self.sitting.take_back(len(chronicle.moments) - self.last_turn(seat))
         self.proposal = self.trouble = None
+        self.announce("undone")
 
     def deal_again(self, game: Game, version: str | None = None) -> None:
         seating = self.seating if version is None else replace(self.seating, version=version)
@@ -240,3 +262,4 @@ class Table:
         self.proposal = self.trouble = None
         self.take_up()
         former.close()
+        self.announce("" if version is None else "dealt again")

@@ -41,12 +41,14 @@ class Viewer:
         return {key: value for key, value in now.items() if key not in before or before[key] != value}
 
 
-def mishap(error: SaveError | RulesError, language: Language, is_host: bool) -> str:
+def mishap(error: Exception, language: Language, is_host: bool) -> str:
     """A file's name is for the host alone. A fault's notes hold the seed, and are for nobody at the table."""
     if isinstance(error, SaveError):
         if is_host:
             return f"{capital(language.again(error))}."
         return language.phrase("The host's computer cannot read or write this table's save. Nothing was changed.")
+    if not isinstance(error, RulesError):
+        return language.phrase("The server failed at that. Its terminal says more.")
     fault = language.phrase("The rules of this game have a fault here, so play cannot go on this way.")
     return f"{fault} {error.diagnostics[0]}" if is_host else fault
 
@@ -100,9 +102,24 @@ def _state(table: Table, viewer: Viewer, company: list[Viewer]) -> dict[str, obj
         "ahead": [] if seat is None else table.cards_ahead(seat),
         "can_undo": table.can_undo(seat),
         "waiting": _waiting(table, seats, present),
+        "news": _news(table, seats),
         "proposal": _proposal(table, viewer, seats),
         "trouble": mishap(table.trouble, language, viewer.is_host) if table.trouble else "",
     }
+
+
+def _news(table: Table, seats: Seats) -> dict[str, object]:
+    (number, what, seat), phrase = table.news, seats.language.phrase
+    texts = (
+        {
+            "refused": phrase("{player} does not agree.", player=seats.names[seat or 0]) * (seat != seats.you),
+            "undone": phrase("A move was taken back."),
+            "dealt again": phrase("The host has changed the rules, and dealt again."),
+        }
+        if what
+        else {}
+    )
+    return {"number": number, "text": texts.get(what, "")}
 
 
 def _waiting(table: Table, seats: Seats, present: set[int | None]) -> str:
@@ -112,6 +129,8 @@ def _waiting(table: Table, seats: Seats, present: set[int | None]) -> str:
     chair, name = table.seating.chairs[seat], seats.names[seat]
     if chair.bot:
         return phrase("{player} is thinking…", player=name)
+    if seat == seats.you:
+        return phrase("Your move is on its way…")
     if chair.is_open:
         return phrase("Waiting for a guest to take the seat of {player}.", player=name)
     if seat in present:
@@ -130,7 +149,7 @@ def _proposal(table: Table, viewer: Viewer, seats: Seats) -> dict[str, object] |
             "Waiting for {players} to agree.", "Waiting for {players} to agree.", len(proposal.waiting), players=waiting
         )
     elif proposal.what == "undo":
-        text = language.phrase("{player} asks to take back a move.", player=asker)
+        text = language.phrase("{player} asks to take back their last move, and all that came after it.", player=asker)
     else:
         text = language.phrase("{player} asks for a rematch.", player=asker)
     is_own = viewer.seat == proposal.seat and (viewer.seat is not None or viewer.is_host)
@@ -145,7 +164,11 @@ def _for_host(table: Table, viewer: Viewer, addresses: Addresses, shelf: Shelf) 
     if offer:
         is_changed = bool(offer.rules) and offer.version != seating.version
         problems = offer.problems if offer.version != seating.version else []
-        file = {"is_changed": is_changed, "problems": ["\n".join(full(found)) for found in problems]}
+        file = {
+            "is_changed": is_changed,
+            "version": offer.version,
+            "problems": ["\n".join(full(found)) for found in problems],
+        }
     # A code takes longer to work out than a move does, and the link never changes.
     sent = viewer.sent.get("state", {}).get("invitation")
     return {"invitation": sent or {"link": link, "code": _code(link), "is_private": addresses.is_private}, "file": file}

@@ -3,6 +3,7 @@
 import asyncio
 import multiprocessing
 import os
+import time
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
 from cardrules_interpreter.engine import Move
@@ -10,8 +11,12 @@ from cardrules_interpreter.engine import Move
 from .._simulation.workers import start_worker
 from .._table.sitting import Thought
 
-# More than a small computer has cores, so that one slow game leaves room for the others.
-_PROCESSES = 3
+# Each takes about 100 MB. With two, one slow game leaves room for the others.
+_PROCESSES = 2
+# A process never gives back the memory of what it compiled, so after so many games it is replaced.
+_GAMES = 8
+# Where more games than that are played at once, they would otherwise be replaced all the time.
+_SECONDS_AT_LEAST = 30
 
 
 def _start() -> None:
@@ -23,9 +28,15 @@ def _start() -> None:
 class Thinkers:
     def __init__(self) -> None:
         self.pool: ProcessPoolExecutor | None = None
+        self.games: set[str] = set()
+        self.renewed = 0.0
 
-    async def think(self, thought: Thought) -> list[Move]:
+    async def think(self, thought: Thought, game: str) -> list[Move]:
         """A thought whose process is killed is thought once more."""
+        self.games.add(game)
+        if self.pool and len(self.games) > _GAMES and time.monotonic() > self.renewed + _SECONDS_AT_LEAST:
+            self.pool.shutdown(wait=False)
+            self.pool, self.games, self.renewed = None, {game}, time.monotonic()
         try:
             return await self.attempt(thought)
         except BrokenExecutor:

@@ -130,6 +130,13 @@ class CardNames:
         """As it is named in a list: Q♥."""
         return self.bares.get(id, id)
 
+    def in_words(self, card: Card) -> str:
+        """For a screen reader, which may skip a sign."""
+        name = self.language.split_article(self.full(card.id))[1]
+        if name != self.bare(card.id) or not self.is_lettered(card):
+            return name
+        return f"{self.word('rank', card.traits['rank'])} {self.word('suit', card.traits['suit'])}"
+
     def title(self, id: str) -> str:
         """What is written on its face, besides its suit."""
         card = self.cards[id]

@@ -12,7 +12,7 @@ from cardrules_dsl.model.options import Value
 from cardrules_dsl.model.rules import Rules
 from cardrules_dsl.model.steps import Offer
 
-from .asking.previews import moves_ahead, moves_running, sheet_after
+from .asking.previews import moves_ahead, moves_running, receiver, sheet_after
 from .asking.reasons import Inquiry
 from .asking.standings import Standing, Standings, Want
 from .asking.trial import TrialMatch
@@ -59,7 +59,7 @@ __all__ = [
     "Event", "Shuffled", "Made", "Moved", "Shown", "Placed", "Changed", "Redealt", "Scored", "Cause",
     # Questions.
     "value_on", "Settled", "Inquiry", "Standing", "Standings", "Want",
-    "moves_running", "moves_ahead", "sheet_after",
+    "moves_running", "moves_ahead", "receiver", "sheet_after",
     "TrialMatch", "Observer", "Fault", "Site",
     # Bots.
     "Level", "think", "Stop", "Stopped", "Series", "Tally", "Obstacle", "finish_compiling",

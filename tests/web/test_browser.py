@@ -27,12 +27,19 @@ change:
 scoring:
   odd: {label: "<svg onload=alert(1)>", when: KD in won}
 """
+CALLING = """
+extends: whist
+counters: {called: {holds: card}}
+moves: {call: {card: all_cards - hand, do: set called to card}}
+steps: {calling: {before: play, do: choose call}}
+"""
 
 
 @pytest.fixture(scope="module")
 def running(tmp_path_factory):
     folder = tmp_path_factory.mktemp("served")
     (folder / "hostile.yaml").write_text(HOSTILE)
+    (folder / "calling.yaml").write_text(CALLING)
     with Server(folder, "--url", f"http://{INSECURE_NAME}", patch=dealing(5)) as server:
         yield server
 
@@ -65,7 +72,7 @@ def test_a_whole_match_against_bots(server, visit, name, options, locale, result
     play_out([visitor])
     assert not visitor.page.evaluate("isSecureContext") and not visitor.faults()
     expect(visitor.page.locator(".result")).to_have_text(re.compile(result))
-    assert visitor.sheets >= (name != "scopa")
+    expect(visitor.page.locator("dialog .sheet")).to_contain_text("Total")
 
 
 def test_four_browsers_go_from_the_lobby_to_the_end_of_hearts_and_a_rematch(server, visit):
@@ -123,15 +130,20 @@ def test_every_game_fits_a_phone_and_a_desktop(server, visit, name):
         for visitor in (phone, desktop):
             visitor.page.wait_for_selector(".bar.yours, dialog")
             assert not visitor.faults()
+    desktop.page.set_viewport_size({"width": 740, "height": 360})
+    expect(desktop.page.locator(".strip")).to_be_visible()
+    assert not desktop.faults()
 
 
 def test_one_click_starts_a_game_from_a_lobby_that_fits(server, visit):
     for device in (PHONE, DESKTOP):
         visitor = visit(server.link, device)
-        expect(visitor.page.get_by_role("button", name="Play the bots")).to_have_count(len(GAMES) + 1)
+        expect(visitor.page.get_by_role("button", name="Play the bots")).to_have_count(len(GAMES) + 2)
         assert not visitor.faults()
+    before = len(server.lobby().contents["tables"])
     visitor.page.get_by_role("button", name="Play the bots").last.dblclick()
     expect(visitor.page.locator(".hand .card")).to_have_count(13)
+    assert len(server.lobby().contents["tables"]) == before + 1
 
 
 def test_a_tapped_card_lights_its_catches_and_a_barred_one_says_why(server, visit):
@@ -198,3 +210,39 @@ def test_a_rule_files_text_and_drawings_stay_inert(server, visit):
     expect(visitor.page.locator("dialog dt", has_text="<svg onload=alert(1)>").first).to_be_visible()
     assert visitor.page.locator("body img, body script, [onload], parsererror").count() == 0
     assert visitor.page.locator("#faces use").count() > 40
+
+
+def test_a_card_that_lies_nowhere_in_sight_can_be_named(server, visit):
+    mover = to_move(server.seat("calling.yaml", 4))
+    visitor = visit(link(server, mover.key), **STILL)
+    # The dealer's last card was shown, and can be tapped where it lies.
+    expect(visitor.page.locator(".tray .card")).to_have_count(38)
+    visitor.page.locator(".tray .card").last.tap()
+    visitor.page.locator(".moves [data-move]").tap()
+    mover.until(lambda page: "Call" in str(page.scene["happened"]))
+
+
+def test_a_phone_that_wakes_gives_up_a_dead_socket_and_draws_the_present(server, visit):
+    pages = server.seat("scopa", pace="relaxed")
+    visitor = visit("about:blank")
+    # Once it is asleep, nothing reaches the page, and the socket does not close either.
+    visitor.page.add_init_script("""const Socket = WebSocket; window.sockets = [];
+      window.WebSocket = class extends Socket { constructor(url) { super(url); sockets.push(this);
+        this.addEventListener("message", (event) => this.isDead && event.stopImmediatePropagation()); } }""")
+    visitor.page.goto(link(server, pages[1].key))
+    expect(visitor.page.locator(".hand .card")).to_have_count(3)
+    visitor.page.evaluate("sockets[0].isDead = true")
+    for _ in range(4):
+        to_move(pages).move()
+    visitor.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(visitor.page.locator(".hand .card")).to_have_count(1)
+
+
+def test_a_hidden_tab_keeps_no_backlog_of_animations(server, visit):
+    pages = server.seat("scopa", pace="relaxed")
+    page = visit(link(server, pages[1].key)).page
+    expect(page.locator(".hand .card")).to_have_count(3)
+    page.evaluate("Object.defineProperty(document, 'hidden', { value: true }); window.setTimeout = () => 0; 0")
+    for _ in range(4):
+        to_move(pages).move()
+    expect(page.locator(".hand .card")).to_have_count(1)

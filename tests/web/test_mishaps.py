@@ -116,3 +116,17 @@ def test_what_keeps_it_from_starting_is_said_plainly(cli, tmp_path):
     (tmp_path / "matches").write_text("")
     ran = cli("serve", "--port", 0)
     assert ran.status == 1 and "cannot save to" in ran.err
+
+
+def test_after_an_undo_that_cannot_be_saved_play_goes_on(tmp_path):
+    patch = FULL_DISK.replace(
+        'os.path.exists("full")', 'os.path.exists("full") and os.fstat(descriptor).st_size > 5000'
+    )
+    with Server(tmp_path, patch=patch) as server:
+        page = server.page(server.open("scopa", ["me", "random"]), is_host=True)
+        page.until(lambda page: page.scene.get("moves")).move().until(lambda page: page.scene["moves"])
+        (tmp_path / "full").touch()
+        hand = page.hand
+        assert "no space left" in page.refusal("propose", turn=page.state["turn"], what="undo")
+        (tmp_path / "full").unlink()
+        assert page.hand == hand and len(page.move().hand) == 1

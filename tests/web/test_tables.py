@@ -66,6 +66,8 @@ def test_a_pass_is_chosen_while_the_others_choose_and_outlasts_their_moves(serve
     passed = {page.state["seat"]: page.hand[:3] for page in pages}
     for page in (page for page in pages if page is not first):
         assert page.scene["ahead"] == {**page.scene["ahead"], "choose": 3} and len(page.scene["ahead"]["cards"]) == 13
+        after = ("Bo", "Cy", "Di", "Ada")[page.state["seat"]]
+        assert page.scene["ahead"]["prompt"] == f"Choose 3 cards to pass. They go to {after}."
         for wrong in (page.hand[:2], first.hand[:3], page.hand[:1] * 3):
             assert "no such move" in page.refusal("gather", turn=page.state["turn"], cards=wrong)
         page.send("gather", turn=page.state["turn"], cards=page.hand[:3])
@@ -106,6 +108,7 @@ def test_an_undo_needs_everyone_elses_consent(server):
             page.send("answer", proposal=name, yes=page is not refuser)
             page.catch_up()
         assert not asker.catch_up().state["proposal"]
+        assert asker.state["news"]["text"].endswith("does not agree." if refuser else "taken back.")
     assert asker.hand == hand and all(len(page.hand) == 13 for page in in_step(pages))
     assert "moved on" in asker.refusal("move", turn=stale, index=0)
     assert cardrules.resume(save_of(server, asker)).player == asker.state["seat"]
@@ -191,3 +194,48 @@ def test_a_saved_file_shows_its_mistake_or_offers_a_new_deal(tmp_path):
         guest.until(lambda page: "to 16" in page.scene["heading"])
         assert len(guest.state["chairs"]) == 3 and "napola" in json.dumps(guest.scene["scoring"])
         assert not host.catch_up().state["file"]["is_changed"]
+
+
+def test_the_seats_stay_while_a_number_is_half_typed(server):
+    lobby = server.lobby()
+    lobby.send("form", game="scopa", options={"players": "4", "target": ""})
+    assert len(lobby.expect("form")["seats"]) == 4
+
+
+def at_variant(server, steps, more=""):
+    name = f"variant-{len(server.lobby().contents['games'])}.yaml"
+    (server.folder / name).write_text(
+        f"extends: whist\nzones: {{muck: {{seen_by: all}}}}\ndisplay: {{gather: drop}}\n"
+        f"moves: {{drop: {{card: hand, do: [move card to muck{more}]}}}}\n"
+        f"steps: {{dropping: {{before: play, {steps}}}}}"
+    )
+    return server.seat(name, 4)
+
+
+def test_each_move_of_a_run_has_a_turn_of_its_own(server):
+    mover = to_move(at_variant(server, "do: [choose drop, choose drop, choose drop]"))
+    turn = mover.move().state["turn"]
+    mover.send("move", turn=turn, index=0)
+    assert "moved on" in mover.refusal("move", turn=turn, index=0) and len(mover.hand) == 11
+
+
+def test_a_card_chosen_for_a_turn_that_never_comes_is_not_played_at_another(server):
+    pages = at_variant(server, "each: player, do: [choose drop when empty(muck where rank == K)]")
+    while not any(card[0] == "K" for card in to_move(pages).hand):
+        to_move(pages).move()
+    first = to_move(pages)
+    early = [page for page in pages if page.scene["ahead"]]
+    for page in early:
+        page.send("gather", turn=page.state["turn"], cards=page.hand[:1])
+        page.catch_up()
+    first.move(next(at for at, move in enumerate(first.scene["moves"]) if move["parts"][0]["id"][0] == "K"))
+    to_move(pages).move()
+    assert not any(page.state["ahead"] or page.state["can_undo"] for page in in_step(early))
+
+
+def test_a_hint_names_no_card_that_is_still_to_be_drawn(server):
+    steps = "until: count(muck) == 3, do: choose drop"
+    mover = to_move(at_variant(server, steps, ", move first((player + 1).hand) to hand"))
+    mover.send("hint", turn=mover.state["turn"])
+    assert len(mover.expect("hint")["moves"]) == mover.scene["choose"] == 1
+    assert "does not allow" in mover.refusal("why", turn=mover.state["turn"], card=" ".join(mover.hand[:2]))

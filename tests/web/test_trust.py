@@ -3,6 +3,7 @@
 import json
 import random
 import re
+import socket
 from http.client import HTTPConnection
 
 import pytest
@@ -116,13 +117,17 @@ def test_two_matches_that_differ_only_in_hidden_cards_send_the_same_bytes(tmp_pa
         for _ in decks:
             pages = server.seat(name, players)
             watchers = [server.page(key).catch_up() for key in (pages[0].key, pages[0].invitation)]
-            for at in range(min(2 * players, 6)):
+            for at in range({"scopa": 4, "felifuda": 8}.get(name, 14)):
                 page = to_move(pages)
                 moves = [
                     move for move in page.scene["moves"] if swapped.isdisjoint(part["id"] for part in move["parts"])
                 ]
                 if at == len(script):
                     script.append(sorted(move["text"] for move in moves)[: page.scene["choose"]])
+                if page is pages[0]:
+                    watchers[0].send("why", turn=page.state["turn"], card=page.hand[-1])
+                    watchers[0].send("hint", turn=page.state["turn"])
+                    watchers[0].expect("hint")
                 if script[at][1:]:
                     page.send("gather", turn=page.state["turn"], cards=[text.split()[-1] for text in script[at]])
                     page.catch_up()
@@ -160,7 +165,7 @@ def test_past_a_limit_one_page_is_refused_and_the_others_notice_nothing(server):
 
 
 def test_the_limits_on_tables_spectators_and_connections(tmp_path):
-    patch = "import cardrules._web.limits as l; l.TABLES = l.SPECTATORS = 1; l.CONNECTIONS = 6; l.STRANGERS = 1"
+    patch = "import cardrules._web.limits as l; l.TABLES = l.SPECTATORS = 1; l.STRANGERS = 1"
     with Server(tmp_path, patch=patch) as server:
         pages, lobby = server.seat("scopa"), server.lobby()
         wishes = {"game": "scopa", "options": {}, "seats": [], "name": "", "hints": True, "pace": "brisk"}
@@ -173,6 +178,17 @@ def test_the_limits_on_tables_spectators_and_connections(tmp_path):
             with connect(f"ws://{server.address}/socket", proxy=None) as second:
                 assert "too many connections" in second.recv(timeout=60)
         to_move(pages).move()
+
+
+def test_the_limits_on_sockets_and_on_silence(tmp_path):
+    with Server(tmp_path, patch="import cardrules._web.limits as l; l.CONNECTIONS = l.SECONDS_TO_GREET = 2") as server:
+        lobbies = [server.lobby(), server.lobby()]
+        with connect(f"ws://{server.address}/socket", proxy=None) as third:
+            assert "too many connections" in third.recv(timeout=60)
+        with socket.create_connection(("127.0.0.1", server.port), timeout=60) as silent:
+            assert silent.recv(1) == b""
+        lobbies[0].send("form", game="scopa", options={})
+        assert lobbies[0].expect("form")
 
 
 def test_a_page_that_reads_nothing_is_dropped_and_stalls_nobody(tmp_path):

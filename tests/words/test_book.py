@@ -71,7 +71,8 @@ def test_an_authors_text_stays_text_in_html(cli, rule_file):
 
     page = Page()
     page.feed(out := cli("rules", nasty_file(rule_file), "--format", "html", "--lang", "fr").out)
-    assert page.words.count(NASTY) == 7 and not page.tags & {"script", "link", "img", "src", "href"}
+    assert page.words.count(NASTY) == 7 and not page.tags & {"script", "link", "img", "src"}
+    assert out.count("href=") == out.count('href="#')
     assert '<html lang="fr">' in out and "@media print" in out and "url(" not in out
 
 

@@ -1,5 +1,6 @@
 // What is said to the viewer and asked of them: the prompt and the moves, requests to agree to, and trouble.
 
+import { card } from "./cards.js";
 import { button, problemList, valueOf } from "./controls.js";
 import { canSit, wayBack } from "./people.js";
 import { partsOf } from "./picking.js";
@@ -48,6 +49,18 @@ function moves(table, picker) {
     const more = { key: move.text, class: kind, "aria-label": move.action, "data-move": move.text };
     return button(isShort ? number : move.action, () => table.play(move), more);
   });
+}
+
+/**
+ * @param {Table} table
+ * @param {Scene} scene
+ * @param {Picker} picker
+ */
+function tray(table, scene, picker) {
+  const cards = picker.elsewhere.map((id) =>
+    card(scene, id, { mark: picker.mark(id), tap: () => table.tap(id), isCopy: true }),
+  );
+  return cards.length > 0 && h("div", { class: "tray" }, cards);
 }
 
 /**
@@ -104,7 +117,7 @@ export function bar(table, scene, state) {
     h(
       "div",
       { class: "moves", role: "group", "aria-label": say("Your moves") },
-      scene.result ? afterTheMatch(table, state) : isAsked && moves(table, picker),
+      scene.result ? afterTheMatch(table, state) : isAsked && [moves(table, picker), tray(table, scene, picker)],
     ),
   );
 }

@@ -35,9 +35,9 @@ export const faceOf = (id) => picture(faceIds[id]);
  * @param {{mark?: Mark, tap?: () => void, isCopy?: boolean}} how A copy stands apart from the piles, and never moves.
  */
 export function card(scene, id, { mark, tap, isCopy } = {}) {
-  const { name, figure } = scene.faces[id];
+  const { name, spoken, figure } = scene.faces[id];
   const state = mark === "barred" ? say("cannot be played") : mark === "takeable" ? say("can be taken") : "";
-  const label = [figure ? `${name} (${figure})` : name, state].filter(Boolean).join(", ");
+  const label = [spoken, figure && say("counts {n}", { n: figure }), state].filter(Boolean).join(", ");
   const role = tap
     ? { type: "button", onClick: tap, "aria-pressed": mark === "chosen" || mark === "taken" }
     : { role: "img" };

@@ -5,6 +5,7 @@ import { icon } from "./controls.js";
 import { atSeat, heap, ownHand, spread, stack, trick } from "./piles.js";
 import { h } from "./preact.js";
 import { classes } from "./shell.js";
+import { isWide, widthForHand } from "./window.js";
 import { figure, say } from "./words.js";
 
 /**
@@ -13,12 +14,9 @@ import { figure, say } from "./words.js";
  * @typedef {import("./types.js").Scene} Scene
  */
 
-// From this width, as in table.css, there is a column beside the felt.
-const WIDE = 900;
-const COLUMN = 320;
 // Teams are told apart by a shape, and not by a colour alone.
-const TEAMS = "●◆▲■★✚";
-const IN_THE_MIDDLE = { trick, spread, heap };
+const TEAMS = "●■▲★✚✦";
+const IN_THE_MIDDLE = { trick, spread, heap, aside: spread };
 
 /** @param {string} text */
 const letters = (text) => text.replace(/[\s:]/g, "");
@@ -88,16 +86,16 @@ export function felt(drawing) {
   const { scene } = drawing;
   const others = scene.seats.filter(({ place }) => place).sort((one, other) => one.place - other.place);
   const shared = scene.piles.filter(({ seats }) => !seats.length);
-  let middle = shared.filter(({ role }) => role in IN_THE_MIDDLE);
+  let middle = shared.filter(({ role }) => role !== "aside" && role in IN_THE_MIDDLE);
   let aside = shared.filter((pile) => !middle.includes(pile) && pile.count);
   const hasTricks = middle.some(({ role }) => role === "trick");
   // Until the first card is led, a turned-up card has the middle to itself.
   const turned = aside.filter(({ role, count, cards }) => role === "aside" && cards.length === count);
   if (hasTricks && turned.length && middle.every(({ count }) => !count)) {
-    middle = turned.map((pile) => ({ ...pile, role: "spread" }));
+    middle = turned;
     aside = aside.filter((pile) => !turned.includes(pile));
   }
-  const isRound = others.length > 1 && others.length < 4 && (hasTricks || (innerWidth >= WIDE && !scene.has_classes));
+  const isRound = others.length > 1 && others.length < 4 && (hasTricks || (isWide() && !scene.has_classes));
   const [left, right] = isRound ? [others.shift(), others.pop()] : [];
   return h(
     "div",
@@ -142,7 +140,6 @@ export function ownPlace(drawing) {
   const seat = /** @type {Seat} */ (scene.seats.find(({ place }) => !place));
   const piles = pilesAt(scene, seat);
   const hands = piles.filter(({ role, count, cards }) => role === "hand" && (cards.length || !count));
-  const width = innerWidth - (innerWidth >= WIDE ? COLUMN : 0);
   return h(
     "section",
     { class: classes("own", scene.has_classes && "classed"), "aria-label": seat.name },
@@ -152,6 +149,6 @@ export function ownPlace(drawing) {
       plate(drawing, seat),
       piles.filter((pile) => !hands.includes(pile)).map((pile) => atSeat(drawing, pile)),
     ),
-    hands.map((pile) => ownHand(drawing, pile, width)),
+    hands.map((pile) => ownHand(drawing, pile, widthForHand())),
   );
 }

@@ -20,6 +20,7 @@ export class Line {
     this.isWanted = false;
     document.addEventListener("visibilitychange", () => this.check());
     addEventListener("online", () => this.check());
+    addEventListener("offline", () => this.check());
     addEventListener("pageshow", () => this.check());
     setInterval(() => this.check(), PULSE);
   }

@@ -28,10 +28,13 @@ export class Lobby {
     this.isOpening = false;
     this.showsAll = false;
     document.title = "cardrules";
+    window.onpopstate = () => this.setup && this.setUp(null);
     shell.screen = () => this.setup?.view(this.contents) ?? this.view();
   }
 
-  leave() {}
+  leave() {
+    window.onpopstate = null;
+  }
 
   /** @param {import("./types.js").Message} message */
   hear(message) {
@@ -55,6 +58,8 @@ export class Lobby {
 
   /** @param {Game | null} game */
   setUp(game) {
+    // The browser's Back button then leads to the list.
+    if (game) history.pushState(null, "");
     this.setup = game && new Setup(this, game.key);
     this.setup?.refresh(this.contents);
     this.shell.draw();
@@ -129,7 +134,7 @@ export class Lobby {
         h("small", null, [table.people, when, table.is_over && say("Finished")].filter(Boolean).join(" · ")),
       ),
       table.key &&
-        h("a", { class: "button", href: `#${table.key}`, ...about }, table.is_over ? say("Look again") : say("Resume")),
+        h("a", { class: "button", href: `#${table.key}`, ...about }, table.is_over ? say("Open") : say("Resume")),
       button("✕", () => this.askToRemove(table), { class: "round", "aria-label": say("Remove"), ...about }),
     );
   }

@@ -76,5 +76,6 @@ function enter() {
 }
 
 shell.reconnect = enter;
+shell.checkLine = () => line.check();
 addEventListener("hashchange", enter);
 enter();

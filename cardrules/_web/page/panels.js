@@ -4,6 +4,7 @@ import { card } from "./cards.js";
 import { button } from "./controls.js";
 import { h } from "./preact.js";
 import { classes } from "./shell.js";
+import { widthForHand } from "./window.js";
 import { figure, say } from "./words.js";
 
 /**
@@ -14,12 +15,21 @@ import { figure, say } from "./words.js";
 
 // About the width of a letter in the strip, in pixels.
 const LETTER = 5.7;
+// Of the names over a table's columns.
+const MOST_LETTERS = 23;
 
 /** @param {Scene} scene */
 const ownSideFirst = ({ sides, seats, viewer }) =>
   [...sides.keys()].sort(
     (one, other) => Number(other === seats[viewer ?? 0].side) - Number(one === seats[viewer ?? 0].side),
   );
+
+/** @param {string} name */
+const column = (name) => h("th", { scope: "col" }, h("span", null, name));
+
+/** @param {string[]} names */
+const isCrowded = (names) =>
+  names.reduce((sum, name) => sum + 1 + Math.max(...name.split(/[ -]/).map((word) => word.length)), 0) > MOST_LETTERS;
 
 /** @param {Rows} rows */
 export function sheetTable([heads, ...rows]) {
@@ -32,7 +42,7 @@ export function sheetTable([heads, ...rows]) {
     );
   return h(
     "table",
-    { class: classes("sheet", heads.length > 5 && "crowded") },
+    { class: classes("sheet", isCrowded(heads.slice(1)) && "crowded") },
     h("caption", { class: "unseen" }, heads[0]),
     h(
       "thead",
@@ -41,7 +51,7 @@ export function sheetTable([heads, ...rows]) {
         "tr",
         null,
         h("td", null),
-        heads.slice(1).map((head) => h("th", { scope: "col" }, head)),
+        heads.slice(1).map((head) => column(head)),
       ),
     ),
     h("tbody", null, rows.map(row)),
@@ -63,10 +73,12 @@ export function scoringTable(scene) {
       h("th", { scope: "row" }, label),
       order.map((side) => h("td", null, cell(side))),
     );
-  const heads = order.map((side) => h("th", { scope: "col" }, scene.sides[side].name));
+  const heads = order.map((side) => column(scene.sides[side].name));
   return h(
     "table",
-    { class: classes("scoring", order.length > 4 && "crowded") },
+    { class: classes("scoring", isCrowded(scene.sides.map(({ name }) => name)) && "crowded") },
+    scene.scoring.some(({ note }) => note) &&
+      h("caption", null, h("small", null, say("Under an item is what you still need for it."))),
     h("thead", null, h("tr", null, h("td", null), heads)),
     h(
       "tbody",
@@ -87,18 +99,24 @@ export function scoringTable(scene) {
 export function scoringStrip(table, scene) {
   const order = ownSideFirst(scene);
   const chips = [];
-  let [room, lines] = [innerWidth - 16, 1];
+  let [room, lines] = [widthForHand() - 16, 1];
   for (const { label, note, figures, is_scored } of scene.scoring.filter((item) => item.is_scored || !item.is_lost)) {
     const own = order.slice(0, order.length > 2 ? 1 : 2).map((side) => figures[side]);
     const text = note && !is_scored && scene.has_classes ? note : own.join(" : ");
     const width = LETTER * (label.length + text.length) + 18;
-    if (width > room && lines === 1 && width < innerWidth - 50) [room, lines] = [innerWidth - 50, 2];
+    if (width > room && lines === 1 && width < widthForHand() - 70) [room, lines] = [widthForHand() - 70, 2];
     if (width > room) continue;
     room -= width;
-    chips.push(h("span", { class: classes(is_scored && "scored") }, label, " ", h(text === note ? "i" : "b", null, text)));
+    chips.push(
+      h("span", { class: classes(is_scored && "scored") }, label, " ", h(text === note ? "i" : "b", null, text)),
+    );
   }
   const more = scene.scoring.length - chips.length;
-  const inside = [h("span", { class: "unseen" }, say("Scores")), chips, more > 0 && h("span", null, `+${more}`)];
+  const inside = [
+    h("span", { class: "unseen" }, say("Scores")),
+    chips,
+    more > 0 && h("span", null, say("{n} more…", { n: more })),
+  ];
   return button(inside, () => showScores(table), { class: "strip" });
 }
 
@@ -135,6 +153,7 @@ export function showSheet({ shell }, rows, move, result, closed) {
   const body = () => [
     move && h("p", null, move.sentences.map(({ text }) => text).join(" ")),
     sheetTable(rows),
+    rows.slice(1).some((row) => row[1].startsWith("(")) && h("small", null, say("In brackets is what was compared.")),
     result && h("p", { class: "result" }, result),
     h(
       "div",

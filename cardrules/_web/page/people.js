@@ -68,7 +68,6 @@ function chair(table, state, seat) {
           ? say("connected")
           : say("not connected");
   const about = { "aria-describedby": `chair-${seat}` };
-  const sit = () => (remember("name", table.name.trim()), send({ do: "sit", seat, name: table.name }));
   const mayHand = isOwn || state.is_host;
   return h(
     "li",
@@ -79,7 +78,7 @@ function chair(table, state, seat) {
       h("b", null, name, is_bot && icon("bot")),
       h("small", null, [status, hasTeams && say("Team {n}", { n: side + 1 })].filter(Boolean).join(" · ")),
     ),
-    isOpen && state.seat === null && button(say("Sit here"), sit, { class: "main", ...about }),
+    isOpen && state.seat === null && button(say("Sit here"), () => sit(table, seat), { class: "main", ...about }),
     mayHand &&
       !is_bot &&
       (state.has_begun || isOpen) &&
@@ -87,6 +86,15 @@ function chair(table, state, seat) {
     mayHand && is_bot && is_taken && button(say("Stop the bot"), () => send({ do: "bot", seat, plays: false }), about),
     state.is_host && !isOpen && !isOwn && button(say("Free the seat"), () => send({ do: "free", seat }), about),
   );
+}
+
+/**
+ * @param {Table} table
+ * @param {number} seat
+ */
+function sit({ shell, name }, seat) {
+  remember("name", name.trim());
+  shell.send({ do: "sit", seat, name });
 }
 
 /** @param {State} state */
@@ -107,6 +115,14 @@ export function wayBack({ seat, table }) {
  * @param {State} state
  */
 export function people(table, state) {
+  /** @param {Event} event */
+  function sitFirst(event) {
+    event.preventDefault();
+    sit(
+      table,
+      state.chairs.findIndex(({ is_bot, is_taken }) => !is_bot && !is_taken),
+    );
+  }
   return h(
     "div",
     { class: "people" },
@@ -114,7 +130,12 @@ export function people(table, state) {
       "section",
       null,
       wayBack(state),
-      canSit(state) && nameField(table.name, (name) => (table.name = name)),
+      canSit(state) &&
+        h(
+          "form",
+          { onSubmit: sitFirst },
+          nameField(table.name, (name) => (table.name = name)),
+        ),
       h(
         "ul",
         { class: "chairs" },

@@ -26,6 +26,11 @@ export class Picker {
     this.playable = scene.ahead?.cards ?? [...new Set(this.moves.flatMap((move) => partsOf(move, "card")))];
     const held = scene.piles.filter(({ role, seats }) => role === "hand" && seats.includes(scene.viewer ?? -1));
     this.held = held.flatMap(({ cards }) => cards);
+    const inReach = scene.piles.flatMap(({ role, cards }) =>
+      role === "won" ? [] : role === "heap" ? cards.slice(-1) : cards,
+    );
+    /** Cards to play that no pile offers to a finger, such as one that is only named. */
+    this.elsewhere = this.playable.filter((id) => !inReach.includes(id));
     const same = before?.turn === turn ? before : null;
     /** @type {string[]} */
     this.cards = same?.cards.filter((id) => this.playable.includes(id)) ?? [];

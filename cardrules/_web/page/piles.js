@@ -131,7 +131,9 @@ export function stack(drawing, pile) {
  * @param {Pile} pile
  */
 export function spread(drawing, pile) {
-  const count = Math.max(1, pile.count);
+  // Cards keep their size while the spread grows and shrinks a little.
+  const sizes = pile.role !== "spread" ? [1] : drawing.scene.has_classes ? [10, 15] : [6, 10, 15];
+  const count = sizes.find((size) => size >= pile.count) ?? pile.count;
   const widths = [1, 2, 3, 4, 5, 6].map((rows) => {
     return `min(100cqw / ${Math.ceil(count / rows)} - 6.1px, (100cqh / ${rows} - 6.1px) / 1.5)`;
   });

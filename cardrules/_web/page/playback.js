@@ -19,6 +19,7 @@ const [STEP, HOLD, FANFARE, SHEET] = [380, 950, 1300, 9000];
 // With more than this waiting, the page stops animating until it has caught up.
 const BACKLOG = 8;
 const LOG_LINES = 80;
+const LONGEST_SAID = 150;
 
 export class Playback {
   /** @param {import("./table.js").Table} table */
@@ -34,6 +35,8 @@ export class Playback {
     /** The latest sentences, and those of them that nobody should miss. */
     this.said = "";
     this.banner = "";
+    /** @type {string[]} */
+    this.turnTold = [];
     /** @type {Record<number, string>} */
     this.calls = {};
     /** @type {Happening | null} */
@@ -106,8 +109,12 @@ export class Playback {
   note(happening) {
     const { seat, call, cards, sentences, sheet } = happening;
     this.log = [...this.log, ...sentences].slice(-LOG_LINES);
-    if (sentences.length)
-      this.said = (seat === null ? sentences.slice(0, 1) : sentences).map(({ text }) => text).join(" ");
+    // All of one player's turn stays in sight, as far as there is room.
+    const earlier = seat !== null && seat === this.lastMove?.seat ? this.turnTold : [];
+    const now = (seat === null ? sentences.slice(0, 1) : sentences).map(({ text }) => text);
+    if (now.length) this.turnTold = [...earlier, ...now].join(" ").length > LONGEST_SAID ? now : [...earlier, ...now];
+    if (now.length) this.said = this.turnTold.join(" ");
+    if (seat === null && now.length) this.turnTold = [];
     if (seat !== null) this.lastMove = happening;
     if (seat !== null && call) this.calls = { ...this.calls, [seat]: call };
     else if (cards.length || seat === null || sheet) this.calls = {};
@@ -120,6 +127,7 @@ export class Playback {
    */
   catchUp(state, scene) {
     [this.log, this.calls, this.showing, this.banner, this.said] = [[], {}, null, "", ""];
+    this.lastMove = null;
     let missed = null;
     for (const happening of scene.happened) {
       this.note(happening);

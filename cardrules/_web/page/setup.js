@@ -107,7 +107,7 @@ export class Setup {
         "header",
         null,
         h("h1", { tabindex: -1 }, game?.name),
-        button(say("All games"), () => this.lobby.setUp(null), { class: "quiet" }),
+        button(say("All games"), () => history.back(), { class: "quiet" }),
       ),
       h(
         "form",

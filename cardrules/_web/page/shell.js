@@ -22,6 +22,7 @@ export class Shell {
     this.noticeTimer = 0;
     this.isUp = true;
     this.reconnect = () => {};
+    this.checkLine = () => {};
     addEventListener("resize", () => this.draw());
   }
 

@@ -53,16 +53,17 @@ export function after(scene, movements, seat, end) {
     from.count = Math.max(0, from.count - unfound);
     from.cards = from.cards.slice(0, from.count);
     const resting = end.piles[piles.indexOf(to)];
-    const isSeen = !to.seats.length || cards.every((id) => resting.cards.includes(id));
     to.count += count;
-    to.cards = [...to.cards, ...(isSeen ? cards : [])];
+    to.cards = [...to.cards, ...cards];
     if (to.role === "hand" && to.cards.every((id) => resting.cards.includes(id)))
       to.cards = resting.cards.filter((id) => to.cards.includes(id));
     if (seat !== null) to.played_by = { ...to.played_by, ...Object.fromEntries(cards.map((id) => [id, seat])) };
     if (to.count === resting.count) to.size = resting.size;
-    to.groups = resting.groups.length
+    // After a round's last move the end has been shuffled, and groups nothing.
+    const isGrouped = to.cards.every((id) => resting.cards.includes(id));
+    to.groups = isGrouped
       ? resting.groups.map(({ label, cards }) => ({ label, cards: cards.filter((id) => to.cards.includes(id)) }))
-      : to.groups;
+      : [...to.groups, { label: "", cards }];
   }
   return { ...scene, piles };
 }

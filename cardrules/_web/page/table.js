@@ -99,6 +99,7 @@ export class Table {
   settle(state, scene) {
     const [wasAsked, isNewTurn] = [this.picker?.turn, state.turn !== this.state?.turn];
     if (this.state?.ahead.length && !state.ahead.length) this.answered = "";
+    if (this.state && state.news.text && state.news.number !== this.state.news.number) this.shell.tell(state.news.text);
     [this.state, this.scene] = [state, scene ?? this.scene];
     const isPlaying = state.seat !== null && !state.chairs[state.seat].is_bot;
     if (!isPlaying || !(this.scene?.moves.length || this.scene?.ahead)) this.picker = null;
@@ -153,6 +154,7 @@ export class Table {
   answer(request) {
     const turn = this.picker?.turn ?? "";
     if (this.canPick && this.shell.send({ ...request, turn })) [this.answered, this.remark] = [turn, ""];
+    this.shell.checkLine();
     this.draw();
   }
 
@@ -187,6 +189,8 @@ export class Table {
   onKey(event) {
     this.usesKeys = true;
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (step && this.review && !(event.target instanceof HTMLInputElement))
+      return this.reviewAt(Math.max(0, this.review.at + step));
     const row = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".table button.card, .moves button")]);
     const at = row.indexOf(/** @type {HTMLElement} */ (event.target));
     if (step && at >= 0) row.at((at + step) % row.length)?.focus();
@@ -229,7 +233,12 @@ export class Table {
         "aside",
         null,
         h("section", { tabindex: 0 }, h("h2", null, say("Scores")), scoringTable(scene)),
-        h("section", null, h("h2", null, say("What happened")), story(playback.log)),
+        h(
+          "section",
+          null,
+          h("h2", null, say("What happened")),
+          story(this.review ? scene.happened.flatMap(({ sentences }) => sentences) : playback.log),
+        ),
       ),
     );
   }

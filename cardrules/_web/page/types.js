@@ -2,7 +2,7 @@
 
 /**
  * @typedef {import("./preact.js").ComponentChildren} View
- * @typedef {{name: string, figure: string}} Face
+ * @typedef {{name: string, spoken: string, figure: string}} Face
  * @typedef {{seat: number, name: string, side: number, place: number, to_move: boolean, facts: string[]}} Seat
  * @typedef {{label: string, cards: string[]}} Group
  * @typedef {{name: string, label: string, figures: string[], is_scored: boolean, is_lost: boolean, note: string}} Progress
@@ -85,9 +85,10 @@
  * @property {boolean} can_undo
  * @property {string} waiting
  * @property {{name: string, text: string, is_asked: boolean, is_own: boolean} | null} proposal
+ * @property {{number: number, text: string}} news
  * @property {string} trouble
  * @property {{link: string, code: string[], is_private: boolean} | null} invitation
- * @property {{is_changed: boolean, problems: string[]} | null} file
+ * @property {{is_changed: boolean, version: string, problems: string[]} | null} file
  */
 
 /**

@@ -20,10 +20,14 @@ def moves_running(sight: Sight) -> int:
 
 
 def _run(code: Code, core: Slots) -> int:
+    """Moves cannot be chosen together if one of them opens up another, as by drawing a card."""
     asked, made = (core[STAGE], core[PLAYER]), 0
     with suppress(Fault):
+        first = {*_legal(code, core)[::2]}
         while (core[STAGE], core[PLAYER]) == asked and made < _LONGEST_RUN:
-            code.play(core, *_legal(code, core)[:2])
+            if not {*(legal := _legal(code, core))[::2]} <= first:
+                return 1
+            code.play(core, *legal[:2])
             made += 1
         return made if made < _LONGEST_RUN else 1
     return 1
@@ -58,6 +62,26 @@ def moves_ahead(sight: Sight, kinds: set[str]) -> tuple[list[Move], int]:
                 return (moves, _run(code, core)) if is_seen else ([], 0)
             code.play(core, *legal[:2])
     return [], 0
+
+
+def receiver(sight: Sight) -> int | None:
+    """Return the other seat that gets what the viewer picks at this decision, once everyone has picked."""
+    codec, board, picked = sight.codec, sight.imagine(0), set[str]()
+    code, core, stage = codec.program.code("plain"), board.core, board.core[STAGE]
+    if not codec.program.gives_openly:
+        return None
+    try:
+        for _ in range(_LONGEST_RUN * codec.layout.players):
+            if core[STAGE] != stage:
+                break
+            legal = _legal(code, core)[:2]
+            picked.update(codec.moves(legal)[0].cards if core[PLAYER] == sight.viewer else ())
+            code.play(core, *legal)
+    except Fault:
+        return None
+    hands = (place for place in codec.places if codec.rules.zones[place.name].owner == "player")
+    owners = (place.owner for place in hands if picked and picked <= {*board.cards(place)})
+    return next((owner for owner in owners if owner != sight.viewer), None)
 
 
 def sheet_after(sight: Sight, index: int) -> ScoreSheet | None:

@@ -156,6 +156,11 @@ class Program:
         """The moves that only set counters, by nothing hidden, and then end the round."""
         return SecretTurnings(self.lowerer()).open_endings()
 
+    @cached_property
+    def gives_openly(self) -> bool:
+        """Whether nothing hidden ever decides if cards go to a named seat, or to which."""
+        return SecretTurnings(self.lowerer()).give_openly()
+
     def blank_core(self) -> Slots:
         core = [0] * self.layout.size
         for option, slot in self.layout.options.items():

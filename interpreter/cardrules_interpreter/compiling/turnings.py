@@ -5,7 +5,7 @@ from itertools import dropwhile
 from typing import TypeGuard
 
 from cardrules_dsl.model import terms
-from cardrules_dsl.model.steps import Action, ChangeCounter, Jump, Offer, Step, terms_of
+from cardrules_dsl.model.steps import Action, ChangeCounter, Jump, MoveCards, Offer, Step, terms_of
 
 from .context import Context, Env
 from .decisions import Choice, Decision, move_env
@@ -68,6 +68,18 @@ class SecretTurnings:
             if sets_player(step.action)
         ]
         return any(found)
+
+    def give_openly(self) -> bool:
+        for step, env, secret in self.steps(self.round, self.context.env):
+            owner = terms.place_of(step.action.target)[1] if isinstance(step.action, MoveCards) else None
+            is_hand = (
+                isinstance(step.action, MoveCards)
+                and (zone := terms.zone_of(step.action.target))
+                and zone.owner == "player"
+            )
+            if owner and is_hand and (secret or self.secrecy.is_secret(self.context.lower(owner, env))):
+                return False
+        return True
 
     def open_endings(self) -> set[str]:
         return {offer.name for offer in self.context.rules.offers if self.ends_openly(offer)}
