@@ -5,7 +5,7 @@ import logging
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import TypeVar
 
 from cardrules_dsl.diagnostics.findings import RulesError
@@ -14,15 +14,14 @@ from cardrules_interpreter.engine import Move, Stopped
 from .._api.saves.format import SaveError
 from .._table.sitting import Thought
 from .._words.language import later
-from . import limits, telling
+from . import limits, rights, telling
 from .addresses import Addresses
-from .dealing import under_new_rules
 from .line import Line
 from .refusing import Refusal
 from .requests import PACES, Request
 from .scenery import Store
 from .seating import Folder, is_secret
-from .shelf import Shelf, key_of
+from .shelf import Shelf
 from .table import Table
 from .telling import Viewer, mishap
 from .thinkers import Thinkers
@@ -159,57 +158,10 @@ class Room:
         if not self.table or viewer not in self.company:
             raise Refusal(NO_SUCH_LINK, final=True)
         try:
-            self.dispatch(self.table, viewer, request)
+            rights.carry_out(self.table, viewer, request, self.fittings.shelf)
         finally:
             self.follow_chairs(self.table)
             self.tell()
-
-    def dispatch(self, table: Table, viewer: Viewer, request: Request) -> None:
-        seat, line = viewer.seat, viewer.line
-        match request["do"]:
-            case "move" if seat is not None:
-                table.move(seat, request["turn"], request["index"])
-            case "gather" if seat is not None:
-                table.gather(seat, request["turn"], request["cards"], line.language)
-            case "why" if seat is not None and request["card"] in table.sitting.game.cards:
-                table.check_asked(seat, request["turn"])
-                line.send(
-                    "why", {"card": request["card"], "text": table.sitting.refusal(request["card"], line.language)}
-                )
-            case "propose" if seat is not None or viewer.is_host:
-                table.propose(seat, request["turn"], request["what"])
-            case "answer" if seat is not None or viewer.is_host:
-                table.answer(seat, request["proposal"], request["yes"])
-            case "sit" if seat is None:
-                chair = table.sit(request["seat"], request["name"], viewer.is_host)
-                line.send("go", {"key": f"{self.id}.{chair.secret}"})
-                # Until its page comes back by the new link, a second tap must take no second seat.
-                viewer.secret, viewer.seat, viewer.shown = chair.secret, request["seat"], ()
-            case "bot" if viewer.is_host or request["seat"] == seat:
-                table.hand_over(request["seat"], request["plays"])
-            case "retry" if seat is not None or viewer.is_host:
-                table.retry()
-            case "sheets":
-                line.send("sheets", telling.sheets(table, viewer))
-            case _ if viewer.is_host:
-                self.carry_out_for_host(table, viewer, request)
-            case _:
-                raise Refusal(later("This link does not allow that."))
-
-    def carry_out_for_host(self, table: Table, viewer: Viewer, request: Request) -> None:
-        match request["do"]:
-            case "free":
-                table.free(request["seat"])
-            case "settle":
-                table.keep(replace(table.seating, hints=request["hints"], pace=request["pace"]))
-            case "redeal":
-                table.check_turn(viewer.seat, request["turn"])
-                offer, rules = self.fittings.shelf.playable(key_of(table.seating.file))
-                table.deal_again(under_new_rules(rules, table.sitting.game), offer.version)
-            case "review" if table.sitting.over:
-                viewer.line.send("review", telling.review(table, viewer, request["at"]))
-            case _:
-                raise Refusal(later("This link does not allow that."))
 
     def follow_chairs(self, table: Table) -> None:
         """A seat may have been freed, or moved by new rules."""

@@ -1,4 +1,4 @@
-// The window's shape. The same sizes stand in table.css.
+// The window's shape. The same sizes stand in window.css.
 
 const COLUMN = 320;
 
