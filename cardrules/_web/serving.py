@@ -51,7 +51,7 @@ def run(house: House, listener: socket.socket, is_language_chosen: bool) -> None
     sys.setswitchinterval(0.001)
     # A scene is thousands of short-lived objects, and a full collection stops every table.
     gc.freeze()
-    gc.set_threshold(20_000, 10, 50)
+    gc.set_threshold(5_000)
     config = uvicorn.Config(
         site(house, is_language_chosen),
         http=_Http,
