@@ -111,6 +111,7 @@ def test_four_browsers_go_from_the_lobby_to_the_end_of_hearts_and_a_rematch(serv
         visitor.press("Continue")
     host.press("Go through the match")
     expect(host.page.locator(".seat .held.open .card")).to_have_count(39)
+    host.page.wait_for_timeout(100)
     host.press("Next move")
     expect(host.page.get_by_text(re.compile(r"Move 1 of \d+"))).to_be_visible()
     host.press("Close")

@@ -10,6 +10,14 @@ from hosting import Server, dealing, in_step, to_move
 pytestmark = pytest.mark.xdist_group("web tables")
 
 
+@pytest.fixture(scope="module")
+def running(tmp_path_factory):
+    """These pages play faster than a person could, or than one may."""
+    patch = f"{dealing(2)}; import cardrules._web.limits as l; l.MESSAGES_AT_ONCE = 10**6"
+    with Server(tmp_path_factory.mktemp("served"), patch=patch) as server:
+        yield server
+
+
 def finish(pages):
     while not in_step(pages)[0].scene["result"]:
         to_move(pages).move()
@@ -230,7 +238,7 @@ def test_a_card_chosen_for_a_turn_that_never_comes_is_not_played_at_another(serv
         page.catch_up()
     first.move(next(at for at, move in enumerate(first.scene["moves"]) if move["parts"][0]["id"][0] == "K"))
     to_move(pages).move()
-    assert not any(page.state["ahead"] or page.state["can_undo"] for page in in_step(early))
+    assert early and not any(page.state["ahead"] or page.state["can_undo"] for page in in_step(early))
 
 
 def test_a_hint_names_no_card_that_is_still_to_be_drawn(server):

@@ -17,6 +17,8 @@ import { say } from "./words.js";
  * @typedef {import("./types.js").State} State
  */
 
+const REVIEW_GAP = 60;
+
 export class Table {
   /** @param {import("./shell.js").Shell} shell */
   constructor(shell) {
@@ -41,6 +43,7 @@ export class Table {
     this.review = null;
     this.name = recall("name");
     this.putOff = "";
+    this.lastReviewed = 0;
     this.usesKeys = false;
     this.isLeft = false;
     shell.screen = () => this.view();
@@ -160,6 +163,9 @@ export class Table {
 
   /** @param {number} at */
   reviewAt(at) {
+    // A key that is held down repeats faster than the server allows.
+    if (performance.now() < this.lastReviewed + REVIEW_GAP) return;
+    this.lastReviewed = performance.now();
     this.shell.send({ do: "review", at });
   }
 
