@@ -1,6 +1,7 @@
 """Runs the examples written in a rule file. Those of its bases are not its own, and are not run."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,10 +14,10 @@ from cardrules_dsl.model import terms
 from cardrules_dsl.model.rules import Rules
 from cardrules_dsl.model.types import TRUTH
 from cardrules_dsl.reading.nodes import Mapping, Scalar, Sequence, whole_number
-from cardrules_interpreter.engine import Move, value_on
+from cardrules_interpreter.engine import Move, Position, value_on
 
 from .arranging import read_arrangement, read_given
-from .game import Game, Match, position_of, spelling_of
+from .game import Game, Match, engine_of, position_of, spelling_of
 from .notation import IllegalMove, readings
 from .spelling import written
 
@@ -87,6 +88,8 @@ def mismatches(game: Game, example: Mapping) -> Iterator[Mismatch]:
         board, sheets = position_of(match), position_of(match).sheets()
         if "moves" in example:
             yield from _check_moves(match, example)
+    elif turn := _turn_begun(game, given):
+        board = turn
     if "points" in example or "items" in example:
         round = sheets[0] if sheets else board.score_now()
         items = example.mapping("items")
@@ -113,6 +116,19 @@ def mismatches(game: Game, example: Mapping) -> Iterator[Mismatch]:
                 f"{one.text} is {written(one.type, value_on(board, one, seat), ' or ')}" for one in sides
             )
             yield Mismatch(then.span, "then", condition.text, values or "it does not hold")
+
+
+def _turn_begun(game: Game, given: dict[str, Any]) -> Position | None:
+    """Run the steps before the given player's move. Where there is none to make, the position is taken as it stands."""
+    engine, player = engine_of(game), given.get("player", 0)
+    arrangement = read_arrangement(spelling_of(game), **given)
+    hands = [place for place in engine.piles if engine.rules.zones[place.name].role == "hand" and place.owner == player]
+    if hands and not any(arrangement.piles.get(place) for place in hands):
+        return None
+    with suppress(RulesError, ValueError):
+        position = engine.begin(arrangement)
+        return position if position.is_arranged and position.player == player and not position.rounds_played else None
+    return None
 
 
 def _check_moves(match: Match, example: Mapping) -> Iterator[Mismatch]:

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 
 from ..diagnostics.findings import Report, RulesError, refuse
+from ..diagnostics.source import Span
 from ..model import terms
 from ..model.entries import Entry
 from ..model.terms import Definition, Extent, Term
@@ -26,6 +27,8 @@ class Checker(ABC):
         self.mentions = Mentions(report)
         # The rules being checked, the outermost first.
         self.pending: list[str | Entry] = []
+        # Rules that were given the wrong things: what they would have taken, if that is known, and where it showed.
+        self.misfits: dict[tuple[Entry, tuple[Type, ...]], tuple[tuple[Type, ...] | None, Span]] = {}
 
     @abstractmethod
     def check(self, node: Syntax, frame: Frame, hint: Type | None = None) -> Term:
@@ -38,6 +41,10 @@ class Checker(ABC):
     @abstractmethod
     def define(self, entry: Entry, types: tuple[Type, ...], hint: Type | None = None) -> Definition:
         """Check a rule or an attribute for arguments of these types."""
+
+    @abstractmethod
+    def fitting_types(self, entry: Entry, given: tuple[Type, ...]) -> tuple[Type, ...] | None:
+        """Return types near to those given, for which a rule is sound."""
 
     def typed(self, node: Node, frame: Frame, wanted: Type, role: str) -> Term:
         term = self.formula(node, frame, wanted)

@@ -1,6 +1,7 @@
 """The few conversions that happen by themselves, and advice where none does."""
 
 from ..diagnostics.findings import refuse
+from ..diagnostics.wording import remedy
 from ..model import terms
 from ..model.terms import Term
 from ..model.types import CARD, CARDS, CATCHES, NONE, NUMBER, TRUTH, UNKNOWN, Type, fits, wider
@@ -26,10 +27,14 @@ def convert(term: Term, wanted: Type, role: str) -> Term:
 
 def advice(term: Term, wanted: Type) -> str | None:
     text = term.text if len(term.text) < 40 else "..."
+
+    def wrap(function: str, lead: str = "") -> str:
+        return remedy(f"{lead}write `{function}({text})`", f"{function}({term.span.text})", term.span.text)
+
     if wanted == TRUTH and term.type == CARD:
         return f"ask where it is, as in `{text} in won`"
     if term.type in (CARDS, CATCHES) and wanted in (TRUTH, NUMBER):
-        return f"write `{'any' if wanted == TRUTH else 'count'}({text})`"
+        return wrap("any" if wanted == TRUTH else "count")
     if wanted == TRUTH and term.type == NUMBER:
         return f"compare it, as in `{text} > 0`"
     if wanted == NUMBER and term.type == TRUTH:
@@ -37,7 +42,7 @@ def advice(term: Term, wanted: Type) -> str | None:
     if wanted == NUMBER and term.type.noun == "a rank":
         return "ranks have no order of their own; use an attribute that holds a number"
     if wanted == CARD and term.type == CARDS:
-        return f"for one of its cards, write `first({text})`"
+        return wrap("first", "for one of its cards, ")
     return None
 
 

@@ -4,19 +4,16 @@ Every branch is checked, whatever the options. This keeps the limits and the che
 """
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
+from itertools import chain, islice, permutations
 
 from .. import limits
 from ..diagnostics.findings import Report, RulesError, refuse
 from ..model import terms
 from ..model.entries import Entry
 from ..model.terms import Definition, Local, Term, walk
-from ..model.types import (
-    NONE,
-    UNKNOWN,
-    Type,
-    wider,
-)
+from ..model.types import CARD, CARDS, CATCHES, NONE, NUMBER, SEAT, TRUTH, UNKNOWN, Type, wider
 from ..reading.nodes import Mapping, Node, Scalar
 from .base import Checker, faulty
 from .compounds import check_because, check_conditional, check_list, check_of, check_otherwise, check_range, check_where
@@ -26,6 +23,7 @@ from .references import check_call, check_dot, check_literal, check_name, check_
 from .syntax import Syntax, parse
 from .tables import check_table
 
+_MOST_TRIED = 40
 _FORMS: dict[str, Callable[[Checker, Syntax, Frame, Type | None], Term]] = {
     "bracket": lambda checker, node, frame, hint: checker.check(node.parts[0], frame, hint),
     "unary": check_unary,
@@ -115,6 +113,20 @@ class Expressions(Checker):
                 self.mentions.ranks.update(part for part in constants if part.type == self.names.traits["rank"])
             self.definitions[entry, types] = Definition(entry, parameters, body)
         return self.definitions[entry, types]
+
+    def fitting_types(self, entry: Entry, given: tuple[Type, ...]) -> tuple[Type, ...] | None:
+        likely = [CARDS, CARD, NUMBER, SEAT, *self.names.traits.values(), TRUTH, CATCHES]
+        one_changed = ((*given[:at], type, *given[at + 1 :]) for at in range(len(given)) for type in likely)
+        for types in islice(chain(islice(permutations(given), 1, 6), one_changed), _MOST_TRIED if self.probe else 0):
+            trying = Expressions(self.names, Report())
+            # The work counts towards the limit, so that many mistakes cannot make checking slow.
+            trying.count = self.count
+            with suppress(RulesError):
+                trying.define(entry, types)
+            self.count = trying.count
+            if not trying.report.errors and self.count <= limits.TERMS:
+                return types
+        return None
 
     def former_type(self, entry: Entry, types: tuple[Type, ...]) -> Type | None:
         if not (self.probe and entry.previous and entry.previous.value) or entry.key.span.source.bundled:

@@ -5,7 +5,7 @@ from typing import NoReturn
 
 from ..diagnostics.findings import Report, refuse
 from ..diagnostics.source import Span
-from ..diagnostics.wording import did_you_mean, listing, nearest, quote
+from ..diagnostics.wording import did_you_mean, listing, meant, nearest, quote, remedy, write
 from ..model import terms
 from ..model.deck import TRAITS, Deck
 from ..model.entries import SINGULAR, VALUES, Entry, Merged
@@ -97,16 +97,16 @@ class Names:
         if self.looks_like_card(name):
             ranks, suits = (listing(self.traits[trait].members, "and") for trait in ("rank", "suit"))
             turned = name[1:] + name[0]
-            help = did_you_mean(turned if turned.upper() in self.cards else name, self.cards)
+            close = nearest(turned if turned.upper() in self.cards else name, self.cards)
             note = f"its ranks are {ranks}, and its suits {suits}"
-            refuse("unknown-card", f"the deck has no card {quote(name)}", span, note=note, help=help)
+            refuse("unknown-card", f"the deck has no card {quote(name)}", span, note=note, help=close and meant(close))
         help = did_you_mean(
             name, [*self.cards, *functions, *TRAITS, *self.built_ins, *self.known(frame), *frame.locals]
         )
         if name.lower() in ("and", "or", "not", "true", "false", "none"):
-            help = f"write it in small letters: `{name.lower()}`"
-        elif (meant := truth(name)) is not None:
-            help = f"in an expression, write `{str(meant).lower()}`"
+            help = remedy(f"write it in small letters: `{name.lower()}`", name.lower())
+        elif (holds := truth(name)) is not None:
+            help = write(str(holds).lower(), "in an expression, ")
         elif name in functions:
             help = f"`{name}` is a function; write `{name}(...)`"
         elif name in ("card", "taken", "named", "it"):
@@ -133,9 +133,9 @@ class Names:
         spellings = {look.label: word for word, look in looks if word in wanted.members}
         spellings |= {word: word for word in wanted.members}
         close = nearest(name, spellings)
-        help = f"did you mean `{spellings[close]}`?" if close else did_you_mean(name, self.known(frame))
+        help = meant(spellings[close]) if close else did_you_mean(name, self.known(frame))
         if not help and name[0].upper() in wanted.members and name.isalpha():
-            help = f"did you mean `{name[0].upper()}`?"
+            help = meant(name[0].upper())
         note = f"it can be {listing(wanted.members)}"
         refuse("unknown-name", f"{quote(name)} is not {wanted.noun}", span, note=note, help=help)
 

@@ -4,6 +4,7 @@ from typing import NoReturn, cast
 
 from .. import limits
 from ..diagnostics.findings import refuse
+from ..diagnostics.wording import remedy
 from ..model import terms
 from ..model.terms import Term
 from ..model.types import CARD, CARDS, CATCHES, NUMBER, SEAT, SIDE, TRUTH, UNKNOWN, Type, fits, list_of, wider
@@ -85,9 +86,9 @@ def _equals(checker: Checker, node: Syntax, frame: Frame) -> tuple[Term, Term]:
         for one, other in ((left, right), (right, left)):
             trait = next((name for name, kind in checker.names.traits.items() if kind == one.type), None)
             if trait and other.type == CARD:
-                help = f"compare with the {trait} of that card: `{other.text}.{trait}`"
+                help = _dotted(f"compare with the {trait} of that card", other, trait, right)
             elif one.type == SIDE and other.type == SEAT:
-                help = f"compare with that player's side: `{other.text}.side`"
+                help = _dotted("compare with that player's side", other, "side", right)
             elif one.type == NUMBER and other.type.noun == "a rank":
                 help = f"compare with the card's rank: `rank {node.word} {other.text}`"
             elif one.type == NUMBER:
@@ -97,6 +98,12 @@ def _equals(checker: Checker, node: Syntax, frame: Frame) -> tuple[Term, Term]:
         help = "inside `where`, `it` is the card at hand; name an outer card with `for each`, or as a rule's parameter"
         checker.report.warn("self-comparison", "this compares something with itself", frame.span(node), help=help)
     return convert(left, type, ""), convert(right, type, "")
+
+
+def _dotted(lead: str, owner: Term, part: str, marked: Term) -> str:
+    help = f"{lead}: `{owner.text}.{part}`"
+    is_one_word = not isinstance(owner, terms.Arithmetic | terms.Conditional | terms.Otherwise)
+    return remedy(help, f"{owner.span.text}.{part}") if owner is marked and is_one_word else help
 
 
 def _same(one: Term, other: Term) -> bool:

@@ -5,12 +5,14 @@ from itertools import groupby
 
 from .. import limits
 from ..diagnostics.findings import marks_of, refuse
-from ..diagnostics.wording import listing, quote
+from ..diagnostics.source import Span
+from ..diagnostics.wording import listing, meant, quote, remedy
 from ..model import terms
 from ..model.entries import SINGULAR, Entry
 from ..model.terms import Term
 from ..model.types import CARD, CARDS, NONE, NUMBER, SEAT, SIDE, TRUTH, UNKNOWN, Type
 from .base import Checker
+from .conversions import advice
 from .functions import FUNCTIONS, check_function
 from .names import Frame
 from .syntax import Syntax
@@ -82,7 +84,7 @@ def _enter(checker: Checker, what: str | Entry, node: Syntax, frame: Frame) -> N
         if what == "total":
             help = "it adds up the scoring items; what depends on their sum goes under `settling`"
         elif isinstance(what, Entry) and what.previous:
-            help = "for the rule as it was before this change, write `inherited`"
+            help = remedy("for the rule as it was before this change, write `inherited`", "inherited", node.word)
         refuse("cycle", f"{quote(node.word)} is defined in terms of itself", frame.span(node), note=note, help=help)
     checker.pending.append(what)
 
@@ -129,19 +131,35 @@ def _use(checker: Checker, entry: Entry, node: Syntax, frame: Frame, args: list[
         return terms.Faulty(at, UNKNOWN)
     if entry.section == "attributes":
         args = [_owner(card, node, frame)]
-    before = len(found)
+    before, types = len(found), tuple(arg.type for arg in args)
     _enter(checker, entry, node, frame)
     try:
-        definition = checker.define(entry, tuple(arg.type for arg in args))
+        definition = checker.define(entry, types)
     finally:
         checker.pending.pop()
-    misused = found[before:] if entry.parameters and not frame.scalar.span.source.bundled else []
-    if misused and all((span := marks_of(one).span) and span.source.bundled for one in misused):
-        # The bundled rule is sound, so the fault is in what it was given.
-        del found[before:]
-        message = f"{quote(entry.key.text)} cannot be given {listing((arg.type.noun for arg in args), 'and')}"
-        refuse("wrong-arguments", message, frame.span(node), related=[(entry.key.span, "the rule")])
+    if entry.parameters and not frame.scalar.span.source.bundled:
+        _blame_the_call(checker, entry, args, frame.span(node), before)
     return terms.RuleUse(at, definition.body.type, definition, tuple(args))
+
+
+def _blame_the_call(checker: Checker, entry: Entry, args: list[Term], call: Span, before: int) -> None:
+    """A rule that is sound with other arguments is not at fault. `before` findings were made before it was checked."""
+    found, types = checker.report.found, tuple(arg.type for arg in args)
+    spans = [span for one in found[before:] if one.severity == "error" and (span := marks_of(one).span)]
+    if spans:
+        fitting = checker.fitting_types(entry, types)
+        if fitting or all(span.source.bundled for span in spans):
+            del found[before:]
+            checker.misfits[entry, types] = fitting, spans[0]
+    if (entry, types) not in checker.misfits:
+        return
+    fitting, inside = checker.misfits[entry, types]
+    if not fitting:
+        message = f"{quote(entry.key.text)} cannot be given {listing((type.noun for type in types), 'and')}"
+        refuse("wrong-arguments", message, call, related=[(entry.key.span, "the rule")])
+    name, arg, wanted = next(one for one in zip(entry.parameters, args, fitting, strict=True) if one[1].type != one[2])
+    message = f"{quote(entry.key.text)} needs {wanted.noun} as `{name}`, but this is {arg.type.noun}"
+    refuse("wrong-arguments", message, arg.span, related=[(inside, "used here")], help=advice(arg, wanted))
 
 
 def check_call(checker: Checker, node: Syntax, frame: Frame, hint: Type | None) -> Term:
@@ -157,7 +175,7 @@ def check_call(checker: Checker, node: Syntax, frame: Frame, hint: Type | None) 
         help = f"write `{quote(frame.span(node.parts[0]).text)[1:-1]}.{node.word}`"
         refuse("wrong-arguments", f"`{node.word}` takes no arguments", frame.span(name), help=help)
     if node.word in ("len", "length", "size", "number"):
-        refuse("unknown-name", f"nothing is called `{node.word}`", frame.span(name), help="did you mean `count`?")
+        refuse("unknown-name", f"nothing is called `{node.word}`", frame.span(name), help=meant("count"))
     return names.refuse_unknown(name, frame, None, list(FUNCTIONS))
 
 

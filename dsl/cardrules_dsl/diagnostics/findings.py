@@ -6,15 +6,21 @@ from typing import Any, NamedTuple, NoReturn
 
 from .. import limits
 from .source import Span
-from .wording import odd_character, printable
+from .wording import Remedy, odd_character, printable
+
+
+class Edit(NamedTuple):
+    span: Span
+    text: str
 
 
 class Marks(NamedTuple):
-    """The place of a finding, what is written under it, and the other places that bear on it."""
+    """The place of a finding, what is written under it, the other places that bear on it, and what its help changes."""
 
     span: Span | None = None
     label: str = ""
     related: tuple[tuple[Span, str], ...] = ()
+    edits: tuple[Edit, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -45,11 +51,12 @@ class Diagnostic:
             "severity": self.severity,
             "code": self.code,
             "message": self.message,
-            **_extent(self._marks.span),
+            **extent(self._marks.span),
             "label": self._marks.label,
-            "related": [{**_extent(span), "label": label} for span, label in self._marks.related],
+            "related": [{**extent(span), "label": label} for span, label in self._marks.related],
             "notes": list(self.notes),
             "help": self.help,
+            "edits": [{**extent(span), "text": text} for span, text in self._marks.edits],
         }
 
     def __str__(self) -> str:
@@ -61,7 +68,7 @@ def marks_of(found: Diagnostic) -> Marks:
     return found._marks  # noqa: SLF001 (spans are not public)
 
 
-def _extent(span: Span | None) -> dict[str, Any]:
+def extent(span: Span | None) -> dict[str, Any]:
     found = (span.source.name, *span.source.place(span.start), *span.source.place(span.end)) if span else [None] * 5
     return dict(zip(("file", "line", "column", "end_line", "end_column"), found, strict=True))
 
@@ -87,15 +94,24 @@ def diagnostic(
     related: Iterable[tuple[Span, str]] = (),
     note: str | None = None,
     help: str | None = None,
+    edits: Iterable[Edit] = (),
 ) -> Diagnostic:
     odd = odd_character(span.text) if span and code.startswith(("unknown", "bad", "syntax", "yaml")) else None
     notes = tuple(filter(None, (odd, note)))
-    return Diagnostic(severity, code, message, Marks(span, label, tuple(related)), notes, help)
+    marks = Marks(span, label, tuple(related), (*edits, *_edits(span, help)))
+    return Diagnostic(severity, code, message, marks, notes, help and str(help))
+
+
+def _edits(span: Span | None, help: str | None) -> list[Edit]:
+    if not span or span.source.bundled or not isinstance(help, Remedy) or (help.old or "") not in span.text:
+        return []
+    start = span.start + span.text.index(help.old or "")
+    return [Edit(Span(span.source, start, start + len(help.old)) if help.old else span, help.new)]
 
 
 def brought_home(found: Diagnostic, cause: Span) -> Diagnostic:
     """Bundled files are sound, so a fault that shows in one is reported at its cause in the author's file."""
-    span, label, related = marks_of(found)
+    span, label, related, _ = marks_of(found)
     if span is None or not span.source.bundled or cause.source.bundled:
         return found
     return replace(found, _marks=Marks(cause, "", ((span, label or "it shows here"), *related)))

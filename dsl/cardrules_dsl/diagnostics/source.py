@@ -1,6 +1,7 @@
 """The text of a rule file, and places in it."""
 
 import codecs
+import re
 from bisect import bisect_right
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,6 +12,8 @@ class Source:
     name: str
     text: str
     bundled: bool = False
+    # Where bytes that were not UTF-8 stood in a file that otherwise was.
+    strays: tuple[int, ...] = ()
 
     @cached_property
     def lines(self) -> list[str]:
@@ -50,16 +53,33 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_STRAY = re.compile("[\udc80-\udcff]")
 
 
 def decode(data: bytes) -> str:
+    return source_of("", data).text
+
+
+def source_of(name: str, data: bytes) -> Source:
     """Read text as editors save it. What cannot be decoded becomes U+FFFD, which the reader refuses."""
     encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
     if encoding is None and 0 in data[:2]:
         encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    try:
-        text = data.decode(encoding or "utf-8")
-    except UnicodeDecodeError:
-        text = data.decode(encoding or ("utf-8" if data.startswith(codecs.BOM_UTF8) else "cp1252"), "replace")
-    # Text pasted from a web page is full of non-breaking spaces, which YAML would read as letters.
+    text = data.decode(encoding, "replace") if encoding else data.decode("utf-8", "surrogateescape")
+    if _STRAY.search(text) and not _is_mostly_utf8(text):
+        text = data.decode("cp1252", "replace")
+    text = tidied(text)
+    strays = tuple(found.start() for found in _STRAY.finditer(text))
+    mended = _STRAY.sub(lambda found: tidied(bytes([ord(found[0]) & 255]).decode("cp1252", "replace")), text)
+    return Source(name, mended, strays=strays)
+
+
+def tidied(text: str) -> str:
+    """Text pasted from a web page is full of non-breaking spaces, which YAML would read as letters."""
     return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
+
+
+def _is_mostly_utf8(text: str) -> bool:
+    """Windows-1252 can look like UTF-8 by chance, as `é »` does, but not for half of a line's accents."""
+    accents = ([char for char in line if not char.isascii()] for line in text.split("\n"))
+    return any(chars and 2 * len(_STRAY.findall("".join(chars))) <= len(chars) for chars in accents)

@@ -44,9 +44,30 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
     return folded[close[0]] if close else None
 
 
+class Remedy(str):
+    """Help that an editor can apply: it puts `new` in place of `old`, or of all that the finding marks."""
+
+    new: str
+    old: str | None
+
+
+def remedy(help: str, new: str, old: str | None = None) -> Remedy:
+    made = Remedy(help)
+    made.new, made.old = new, old
+    return made
+
+
+def write(new: str, lead: str = "") -> Remedy:
+    return remedy(f"{lead}write `{new}`", new)
+
+
+def meant(close: str, word: str | None = None) -> Remedy:
+    return remedy(f"did you mean `{close}`?", close, word)
+
+
 def did_you_mean(word: str, known: Iterable[str]) -> str | None:
     close = nearest(word, known)
-    return f"did you mean `{close}`?" if close else None
+    return meant(close, word) if close else None
 
 
 def odd_character(text: str) -> str | None:
@@ -56,6 +77,6 @@ def odd_character(text: str) -> str | None:
         if plain or (not char.isascii() and unicodedata.category(char) in ("Cf", "Zs")):
             name = unicodedata.name(char, "character").lower()
             smart = ", a smart quote" if "quotation" in name else ""
-            remedy = f"type {plain}" if plain else "delete it or type a plain space"
-            return f"this holds a {name} (U+{ord(char):04X}{smart}); {remedy} instead"
+            cure = f"type {plain}" if plain else "delete it or type a plain space"
+            return f"this holds a {name} (U+{ord(char):04X}{smart}); {cure} instead"
     return None

@@ -4,7 +4,7 @@ import re
 
 from ..diagnostics.findings import Report
 from ..diagnostics.source import Span
-from ..diagnostics.wording import did_you_mean, listing, quote
+from ..diagnostics.wording import did_you_mean, listing, quote, remedy
 from ..model.entries import SINGULAR, Entry, Merged, Scope, namespace
 from ..reading.files import RuleFile
 from ..reading.nodes import Mapping, Node, Scalar
@@ -39,7 +39,7 @@ class Editor:
         elif bad in reserved:
             help = f"`{bad}` is a reserved word"
         elif is_name(joined := re.sub(r"[-\s]+", "_", bad)):
-            help = f"join its words with `_`: {quote(joined)}"
+            help = remedy(f"join its words with `_`: {quote(joined)}", joined, bad)
         else:
             help = "a name is letters, digits and `_`, and does not start with a digit"
         self.report.error("bad-name", f"{quote(key.text)} cannot be a name", key.span, help=help)

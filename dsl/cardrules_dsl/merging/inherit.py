@@ -5,7 +5,7 @@ from itertools import count
 
 from ..diagnostics.findings import Report
 from ..diagnostics.source import Source, Span
-from ..diagnostics.wording import quote
+from ..diagnostics.wording import quote, remedy
 from ..model.entries import Entry, Merged, namespace
 from ..reading.files import RuleFile
 from ..reading.nodes import Mapping, Node, Scalar
@@ -124,7 +124,7 @@ class _Merger(Editor):
         elif len(signature[1]) != len(entry.parameters):
             related = [(entry.key.span, "the inherited rule")]
             message = f"a change to {quote(entry.key.text)} must take the same number of parameters"
-            help = f"write {quote(entry.key.text + ':')}"
+            help = remedy(f"write {quote(entry.key.text + ':')}", entry.key.text)
             self.report.error("wrong-arguments", message, key.span, related=related, help=help)
         else:
             self.conflicts.change(entry, "", key, value)

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from .. import limits
 from ..diagnostics.findings import Report, refuse
-from ..diagnostics.source import Source, Span, decode
-from ..diagnostics.wording import did_you_mean, listing, quote, quote_path
+from ..diagnostics.source import Source, Span, decode, source_of
+from ..diagnostics.wording import did_you_mean, listing, quote, quote_path, remedy
 from .nodes import Mapping, Scalar
 from .yaml_reader import TOO_MANY_VALUES, Reader
 
@@ -145,7 +145,7 @@ class _Chain:
             refuse("limit", f"the game is made of more than {limits.FILES} files", asked)
         data = self.bytes_of(path, identity, asked)
         self.pending[identity] = name
-        source = Source(str(path), decode(data)) if is_path(name) else _bundled_source(path, data)
+        source = source_of(str(path), data) if is_path(name) else _bundled_source(path, data)
         self.done[identity] = self.add(source, path.parent, asked)
         del self.pending[identity]
         return self.done[identity]
@@ -160,9 +160,10 @@ class _Chain:
                 data = file.read(limits.FILE_BYTES + 1)
         except (OSError, ValueError) as error:
             reason = (getattr(error, "strerror", None) or "not a path").lower()
-            bundled = path.stem.lower() in _bundled_files()
-            help = f"for the bundled game, write `{path.stem.lower()}` without `{path.suffix}`" if bundled else None
-            refuse(code, f"cannot read {quote_path(path)}: {reason}", asked, help=help)
+            name = path.stem.lower()
+            is_bundled = name in _bundled_files()
+            help = remedy(f"for the bundled game, write `{name}` without `{path.suffix}`", name)
+            refuse(code, f"cannot read {quote_path(path)}: {reason}", asked, help=help if is_bundled else None)
         self.size += len(data)
         if self.size > limits.FILE_BYTES:
             message = f"with what it extends, a rule file may not be larger than {limits.FILE_BYTES // 1024} KB"
@@ -253,7 +254,7 @@ def _bundled_path(name: str, folder: Path, asked: Span | None) -> Path:
     note = f"the bundled games are {listing(bundled_games(), 'and')}"
     help = did_you_mean(name, known) or "the name of a file of your own ends in `.yaml`"
     if own := next((name + suffix for suffix in SUFFIXES if os.path.isfile(folder / (name + suffix))), None):
-        help = f"for your own file, write {quote(own)}"
+        help = remedy(f"for your own file, write {quote(own)}", own, name)
     elif "," in name:
         help = "to combine several, write a list: `[first, second]`"
     refuse("unknown-game", f"there is no bundled game {quote(name)}", asked, note=note, help=help)

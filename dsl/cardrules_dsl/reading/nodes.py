@@ -11,7 +11,7 @@ from .. import limits
 from ..diagnostics.findings import refuse
 from ..diagnostics.source import Span
 
-_ESCAPE = re.compile(r"\\(x..|u....|U........|.)|.", re.DOTALL)
+_ESCAPE = re.compile(r"\\(u[dD][89abAB]..\\u....|x..|u....|U........|.)|.", re.DOTALL)
 _WHOLE = re.compile(r"[-+]?[0-9]{1,18}")
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
@@ -83,7 +83,7 @@ def _is_blank(written: str) -> bool:
     if written[0] != "\\" or len(written) == 1:
         return written.isspace()
     if len(written) > 2:
-        return chr(int(written[2:], 16)).isspace()
+        return "\\" not in written[1:] and chr(int(written[2:], 16)).isspace()
     return written[1].isspace() or written[1] in "tnvfrN_LP"
 
 

@@ -11,7 +11,7 @@ from typing import Any
 from jsonschema import Draft202012Validator, ValidationError
 
 from ..diagnostics.findings import Report, refuse
-from ..diagnostics.wording import did_you_mean, listing, nearest, quote
+from ..diagnostics.wording import did_you_mean, listing, meant, nearest, quote
 from .nodes import Mapping, Node, Scalar, Sequence, whole_number
 from .schema import LANGUAGE, SCHEMA, SECTIONS
 from .schema_parts import Schema
@@ -154,7 +154,7 @@ def _mend_keys(root: Mapping, error: ValidationError, report: Report, broken: se
             continue
         close = synonym if (synonym := _SYNONYMS.get(key.text)) in known else nearest(key.text, known)
         where = f"of {quote(parent.text)}" if parent else "of a rule file"
-        help = f"did you mean `{close}`?" if close else None
+        help: str | None = meant(close) if close else None
         if not close and path in ((), ("change",)):
             heading = "`change:` and then its section, such as `rules:`" if path else "its section, such as `set:`"
             help = f"an entry goes indented under {heading}"

@@ -7,7 +7,7 @@ import yaml
 
 from ..diagnostics.findings import refuse
 from ..diagnostics.source import Source, Span
-from ..diagnostics.wording import quote
+from ..diagnostics.wording import quote, remedy
 
 _LEADING = re.compile(r"""\s*(?:- +)?(?:[^\s:'"{\[][^:]*: +)?([-\[{'"*&!%@`>|?,=].*)""")
 _CODE = "yaml-syntax"
@@ -25,9 +25,9 @@ def explain_yaml_error(error: yaml.MarkedYAMLError, source: Source) -> NoReturn:
         refuse(
             _CODE, "this line is Markdown, not YAML", Span(source, *fence.span()), help="delete the lines of backticks"
         )
-    if "\t" in line:
-        tab = start + line.index("\t")
-        refuse(_CODE, "YAML does not allow a tab here", Span(source, tab, tab + 1), help="use spaces instead")
+    if "\t" in line[: _margin(line)]:
+        tab, spaces = start + line.index("\t"), remedy("use spaces instead", "  ")
+        refuse(_CODE, "YAML does not allow a tab here", Span(source, tab, tab + 1), help=spaces)
     if "simple key" in context:
         start, line = _line(source, opened)
         whole = Span(source, opened, start + len(line))
@@ -54,7 +54,7 @@ def explain_yaml_error(error: yaml.MarkedYAMLError, source: Source) -> NoReturn:
         text = value.group(1).rstrip()
         span = Span(source, start + value.start(1), start + value.start(1) + len(text))
         quoted = "'" + text.replace("'", "''") + "'"
-        help = f"put the value in quotes: {quote(quoted)}"
+        help = remedy(f"put the value in quotes: {quote(quoted)}", quoted)
         refuse(_CODE, f"YAML gives a meaning of its own to `{text[0]}` at the start of a value", span, help=help)
     if "block" in context:
         whole = Span(source, index, start + len(line))

@@ -14,6 +14,7 @@ from ..diagnostics.source import Source, Span
 from ..diagnostics.wording import UNSAFE, quote
 from .nodes import Mapping, Node, Scalar, Sequence, truth, whole_number
 from .yaml_errors import explain_yaml_error
+from .yaml_events import events_of, joined
 
 TOO_MANY_VALUES = f"the rules hold more than {limits.YAML_VALUES:,} keys and values"
 _UNREADABLE = re.compile(f"{UNSAFE.pattern}|[\ufffd-\uffff]")
@@ -40,14 +41,19 @@ class Reader:
         self.keys: list[Scalar | None] = []
 
     def read(self, trusted: bool = False) -> Mapping:
-        """PyYAML's parser in C is far quicker, but accepts other things. It is for files that are tested both ways."""
         source = self.source
         if odd := _UNREADABLE.search(source.text):
             _refuse_character(odd.group(), Span(source, *odd.span()))
+        for stray in source.strays[:1]:
+            self.report.warn(
+                "mixed-encoding",
+                f"the file is UTF-8, except for this {quote(source.text[stray])}, which is read as Windows-1252",
+                Span(source, stray, stray + 1),
+                note=f"there are {len(source.strays) - 1:,} more like it" if source.strays[1:] else None,
+                help="type it again, and save the file as UTF-8",
+            )
         try:
-            for event in yaml.parse(
-                source.text, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader) if trusted else yaml.SafeLoader
-            ):
+            for event in events_of(source.text, trusted):
                 self.take(event)
         except yaml.MarkedYAMLError as error:
             explain_yaml_error(error, source)
@@ -98,7 +104,7 @@ class Reader:
             refuse("yaml-feature", message, sign, help="for the opposite of a condition, write `not`")
 
     def scalar(self, event: yaml.ScalarEvent, span: Span) -> Scalar:
-        text = event.value
+        text = joined(event.value)
         if odd := _UNREADABLE.search(text):
             _refuse_character(odd.group(), span)
         if not event.style:
