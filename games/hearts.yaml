@@ -69,7 +69,7 @@ steps:
     do:
       pick_three: {each: player, until: count(passed) == 3, do: choose pass}
       hand_over: {each: player, do: move passed to (player + pass_distance).hand}
-  first_lead: {before: play, do: set player to first(seats where 2C in hand)}
+  first_lead: {before: play, reveals: true, do: set player to first(seats where 2C in hand)}
   shooters_choice:
     after: play
     each: player

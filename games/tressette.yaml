@@ -70,6 +70,7 @@ steps:
       - add count(napoletanas) + count(sets) to declared
   first_lead:
     before: play
+    reveals: true
     do: set player to first(seats where 4D in hand) when four_leads
   # The claim is automatic, on taking a trick at the target and in the lead (convention).
   claim: {after: note_taker, when: claims and can_claim, do: end round}

@@ -301,6 +301,9 @@ class _Sheet:
             value = self.engine.options[name]
             allowed = f" ({option.allowed})" if len(option.choices) != 1 and option.type != TRUTH else ""
             yield from self.line(f"{name}: {spell(value)}{allowed}. {option.about}".strip(), 1, option.entry)
+        for name, option in self.rules.fixed.items():
+            if option.entry in self.rules.used:
+                yield from self.line(f"{name} is always {spell(option.default)}.", 1, option.entry)
 
 
 def _titled(entry: Entry) -> str:

@@ -69,6 +69,7 @@ def _runner(arguments: Namespace, matches: int) -> Iterator[Runner]:
         if path.is_dir() or not os.access(path if path.exists() else path.parent, os.W_OK):
             raise UsageError(f"cannot write {quote_path(path)}")
     runner = Runner(arguments.engine, arguments.jobs, arguments.scheduler, warn, lambda why: warn(f"warning: {why}"))
+    runner.on_unfinished = warn
     if not sys.stderr.isatty():
         yield runner
         return

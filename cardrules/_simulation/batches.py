@@ -8,7 +8,7 @@ from pathlib import Path
 import cardrules_dsl
 import cardrules_interpreter
 from cardrules_dsl.diagnostics.findings import RulesError
-from cardrules_interpreter.engine import Fault, Level, Position, Series, Tally
+from cardrules_interpreter.engine import Fault, Level, Series, Tally
 
 from .._api.bots import Bot, BundledBot
 from .._api.game import Game, engine_of, position_of
@@ -73,7 +73,7 @@ def play_batch(job: Job, numbers: range) -> Batch:
         if None in job.levels:
             for piece, tally in pieces.values():
                 for number in piece:
-                    series.count(number, _play_through_the_api(job, number), tally)
+                    series.count(number, _played_through_the_api(job, number), tally)
         else:
             series.play(pieces.values(), job.engine == "native")
     except (Fault, RulesError):
@@ -81,20 +81,21 @@ def play_batch(job: Job, numbers: range) -> Batch:
     return Batch({block: tally for block, (_, tally) in pieces.items()})
 
 
-def _play_through_the_api(job: Job, number: int) -> Position:
-    """Bots that are Python objects need views, so the match is played first and counted afterwards."""
+def _played_through_the_api(job: Job, number: int) -> Iterator[int]:
+    """Bots that are Python objects need views, so their match is played here, a move at a time, as it is counted."""
     match, bots = job.game.start(job.series.seed_of(number)), job.bots_at(number)
     while match.player is not None:
-        match.play(bots[match.player].choose(match.view(match.player), position_of(match).seed_for_bot()))
+        before = position_of(match)
+        match.play(bots[match.player].choose(match.view(match.player), before.seed_for_bot()))
+        yield from position_of(match).indexes(before.moves_made)
     # Finding the winners may fault too.
     position_of(match).winners  # noqa: B018
-    return position_of(match)
 
 
 def explain_fault(job: Job, number: int) -> RulesError:
     """Play the match again here, where the rule files are, so that the error is the same on any engine or worker."""
     try:
-        _play_through_the_api(job, number)
+        list(_played_through_the_api(job, number))
     except RulesError as error:
         seats = ",".join(map(str, job.bots_at(number)))
         command = f"play --seed {job.series.seed_of(number)} --seats {seats}"

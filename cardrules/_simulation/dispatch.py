@@ -27,7 +27,7 @@ class Progress:
 class Dispatch:
     """The jobs advance together, so that whenever they are stopped there is as much of one as of another."""
 
-    def __init__(self, jobs: list[Progress], workers: Workers, on_progress: Callable[[int], None]) -> None:
+    def __init__(self, jobs: list[Progress], workers: Workers, on_progress: Callable[[Job, Batch], None]) -> None:
         self.jobs, self.workers, self.on_progress = jobs, workers, on_progress
         self.running: dict[Future[Batch], tuple[Progress, range, float]] = {}
         # Batches that were in hand when a worker died, each with the deaths that it alone could have caused.
@@ -88,7 +88,7 @@ class Dispatch:
             len(numbers) * _BATCH_SECONDS * min(self.workers.in_flight, 4) / (time.monotonic() - start + 1e-6)
         )
         progress.size = max(1, min(8 * len(numbers), fitting))
-        self.on_progress(len(numbers))
+        self.on_progress(progress.job, batch)
 
     def stop_after(self, progress: Progress, fault: int) -> None:
         """Earlier matches and earlier jobs are still played, so the fault told is the first, whatever the timing."""

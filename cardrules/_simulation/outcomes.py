@@ -24,6 +24,11 @@ class Simulation:
         return self._results.wins
 
     @property
+    def unfinished(self) -> int:
+        """The matches that showed no sign of ending, and were given up."""
+        return self._results.total.unfinished
+
+    @property
     def interrupted(self) -> bool:
         return self._results.interrupted
 

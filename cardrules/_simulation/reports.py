@@ -37,22 +37,30 @@ def played(results: Results) -> str:
     return f"{stopped}{counted(job.matches, 'match')} from seed {job.seed}: {', '.join(results.entries())}{moving}."
 
 
+def unfinished(results: Results) -> list[str]:
+    total = results.total
+    share = f"{total.unfinished:,} of {counted(total.matches, 'match')} did not end, and"
+    rest = "Wins and lengths are of the others." if total.finished else "Can any score reach what `over` asks for?"
+    return [f"{share} {'was' if total.unfinished == 1 else 'were'} given up. {rest}"] if total.unfinished else []
+
+
 def simulation_lines(results: Results) -> Iterator[str]:
     job, total = results.job, results.total
     yield f"{job.game.name}{engine_of(job.game).settings}"
     yield played(results)
     work = f"{counted(total.rounds, 'round')} and {counted(total.moves, 'move')}"
     yield f"{work} in {results.seconds:.2f} s on the {job.engine} engine."
+    yield from unfinished(results)
     yield "Brackets give 95% confidence intervals."
     rows = []
     for group, figures in groupby(results.telling_figures(), lambda figure: figure.group):
-        rows += [["", "", ""], [group, "", ""]]
-        for figure in figures:
-            estimate = figure.ratio.estimate()
-            if estimate.value is not None:
-                rows.append(
-                    [f"  {figure.label}", number(estimate.value, figure.percent), interval(estimate, figure.percent)]
-                )
+        estimates = ((figure, figure.ratio.estimate()) for figure in figures)
+        known = [
+            [f"  {figure.label}", number(estimate.value, figure.percent), interval(estimate, figure.percent)]
+            for figure, estimate in estimates
+            if estimate.value is not None
+        ]
+        rows += [["", "", ""], [group, "", ""], *known] if known else []
     yield from aligned(rows)
     for key, bins in results.histograms().items():
         yield from ["", HISTOGRAMS[key][0], *_bars(bins, HISTOGRAMS[key][1])] if bins else []
@@ -97,6 +105,7 @@ def comparison_lines(comparison: Variants) -> Iterator[str]:
             + f" ({counted(variant.results.matches, 'match')})" * comparison.interrupted
         )
     yield f"{played(variants[0].results)} Every variant gets the same seeds."
+    yield from (f"{chr(65 + n % 26)}: {line}" for n, one in enumerate(variants) for line in unfinished(one.results))
     yield "± gives 95% confidence intervals, and * marks a difference from A that is larger than the noise."
     table = [["", *(f"{chr(65 + n % 26)}  " for n in range(len(variants)))]]
     for group, members in groupby(rows, lambda row: row.figure.group):

@@ -61,6 +61,7 @@ class Results:
             "wins": self.wins,
             "wins_by_seat": [total.side_wins(seat % job.game.sides) for seat in range(job.game.players)],
             "draws": total.draws,
+            "unfinished": total.unfinished,
             "redeals": total.redeals,
         }
         for figure in self.figures():
@@ -86,7 +87,7 @@ class Results:
         return Ratio({block: (above(tally), below(tally)) for block, tally in self.tallies.items()}, share)
 
     def share(self, key: tuple[str | int, ...], group: str, label: str, won: Sum) -> Figure:
-        return Figure(key, group, label, self.ratio(won, attrgetter("matches"), share=True), percent=True)
+        return Figure(key, group, label, self.ratio(won, attrgetter("finished"), share=True), percent=True)
 
     def mean(self, key: str, group: str, label: str, above: str, below: str) -> Figure:
         return Figure((key,), group, label, self.ratio(attrgetter(above), attrgetter(below)))
@@ -97,6 +98,8 @@ class Results:
         names = [f"{name} (entry {n})" if entries.count(name) > 1 else name for n, name in enumerate(entries, 1)]
         advantage = self.ratio(attrgetter("dealer_margin"), lambda tally: tally.rounds * (engine.sides - 1))
         items = [self.item_figures(n, name, line.label) for n, (name, line) in enumerate(engine.lines.items())]
+        given_up = self.ratio(attrgetter("unfinished"), attrgetter("matches"), share=True)
+        unfinished = Figure(("unfinished_rate",), length, "Matches that did not end", given_up, percent=True)
         return [
             *(
                 share(("win_rate", n), "Wins by entry", name, partial(Tally.entry_wins, entry=n))
@@ -114,10 +117,11 @@ class Results:
                 attrgetter("first_dealer_wins"),
             ),
             Figure(("dealer_advantage",), "The dealer", "Points a round above the other sides", advantage),
-            mean("rounds_per_match", length, "Rounds a match", "rounds", "matches"),
-            mean("moves_per_match", length, "Moves a match", "moves", "matches"),
+            mean("rounds_per_match", length, "Rounds a match", "finished_rounds", "finished"),
+            mean("moves_per_match", length, "Moves a match", "finished_moves", "finished"),
             mean("choices_per_turn", length, "Choices a turn", "choices", "moves"),
             mean("points_per_round", length, "Points a round, all sides", "points", "rounds"),
+            *([unfinished] if self.total.unfinished else []),
             *(rate for rate, _ in items),
             *(points for _, points in items),
         ]

@@ -6,7 +6,7 @@ import time
 import warnings
 from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from cardrules_dsl.common.extras import needs_extra
@@ -16,7 +16,7 @@ from cardrules_interpreter.engine import Fault, Level, Obstacle
 from .._api.arranging import seed_or_any
 from .._api.bots import Bot, bot, compiling_message
 from .._api.game import Game, engine_of, game_from
-from .batches import Job, SimulationError
+from .batches import Batch, Job, SimulationError
 from .comparison import Variant, Variants
 from .dispatch import Dispatch, Progress
 from .outcomes import Comparison, Simulation
@@ -47,6 +47,8 @@ class Runner:
     on_compile: Callable[[str], object] = lambda message: None
     on_fallback: Callable[[str], object] = lambda message: warnings.warn(message, RuntimeWarning, stacklevel=2)
     on_progress: Callable[[int], None] = lambda matches: None
+    on_unfinished: Callable[[str], object] = lambda message: None
+    told_of: list[Game] = field(default_factory=list)
 
     def run(self, *phases: list[Job]) -> list[Results]:
         """The jobs of a phase advance together. After Ctrl-C, return what there is so far."""
@@ -60,8 +62,16 @@ class Runner:
                 for together in progress:
                     for one in together:
                         workers.prepare(one.job)
-                    Dispatch(together, workers, self.on_progress).run()
+                    Dispatch(together, workers, self.note).run()
         return [Results(one.job, one.tallies, one.seconds) for together in progress for one in together]
+
+    def note(self, job: Job, batch: Batch) -> None:
+        """Matches that do not end are slow, so that is said as soon as one is seen."""
+        self.on_progress(sum(tally.matches for tally in batch.tallies.values()))
+        if job.game not in self.told_of and any(tally.unfinished for tally in batch.tallies.values()):
+            self.told_of.append(job.game)
+            game = f"{job.game.name}{engine_of(job.game).settings}"
+            self.on_unfinished(f"Some matches of {game} are not ending. They are given up, and counted apart.")
 
     def choose_engine(self, job: Job) -> str:
         """Compile now, untimed and before workers fork. If the system forbids the native engine, return why."""

@@ -21,6 +21,7 @@ from .fixed import Fixed
 
 # Changing one of these makes no passage false: it is a name, a look, or something that the book states by itself.
 _HARMLESS = {"label", "about", "prompt", "role", "default", "best_of", "seen_by", "ordered", "before", "after"}
+_HARMLESS |= {"fixed", "reveals"}
 _PLAIN = (terms.Constant, terms.OptionValue, terms.RuleUse, terms.Logic, terms.Not, terms.Comparison, terms.Because)
 
 
@@ -126,7 +127,7 @@ class Dependencies:
             assert earlier.value
             default = earlier.value
         assert isinstance(default, Scalar)
-        value, text = self.options[option.name], default.text.strip().lower()
+        value, text = self.options.get(option.name, option.default), default.text.strip().lower()
         return truth(text) != value if isinstance(value, bool) else spell(value).lower() != text.removeprefix("+")
 
     def of(self, entry: Entry, key: str, passage: Passage) -> Reach:

@@ -73,7 +73,8 @@ class Names:
     @classmethod
     def of(cls, rules: Rules, merged: Merged | None = None) -> "Names":
         """For expressions that are read once the rules are checked."""
-        names = cls(merged or rules.merged, rules.deck, {option.entry: option for option in rules.options.values()})
+        options = {option.entry: option for option in (rules.options | rules.fixed).values()}
+        names = cls(merged or rules.merged, rules.deck, options)
         names.zones = {zone.entry: zone for zone in rules.zones.values()}
         names.counters = {counter.entry: counter for counter in rules.counters.values()}
         return names

@@ -78,7 +78,7 @@ class Editor:
         if other:
             place = "`set:`" if other.section == "options" and act == "change" else f"`{other.section}:`"
             help = f"`{name}` is among the {other.section}, so it goes under {place}"
-            help += " in `change:`" if act == "set" else ""
+            help += " in `change:`" if act in ("set", "fix") else ""
             help = help if act != "go beside" else did_you_mean(name, names)
         elif not help and act == "change":
             help = f"to add one, put it under `{section}:` outside `change:`"

@@ -87,7 +87,18 @@ class _Merger(Editor):
         Outline(self).add_steps(root)
         for key, value in self.sound(root.mapping("set")):
             if entry := self.inherited("options", key, key.text, "set"):
+                self.set_option(entry, key, value)
+        for key, value in self.sound(root.mapping("fix")):
+            if entry := self.inherited("options", key, key.text, "fix"):
                 self.change_field(entry, Scalar(key.span, "default"), value)
+                self.change_field(entry, Scalar(key.span, "fixed"), Scalar(key.span, "true"))
+
+    def set_option(self, entry: Entry, key: Scalar, value: Node) -> None:
+        fixed = entry.fields.keys.get("fixed")
+        if fixed and fixed.span.source in self.file.ancestors:
+            message, related = f"`{entry.name}` is fixed, so it has no default to set", [(fixed.span, "fixed here")]
+            self.report.error("unknown-option", message, key.span, related=related, help="give its value under `fix:`")
+        self.change_field(entry, Scalar(key.span, "default"), value)
 
     def sound(self, entries: Mapping) -> list[tuple[Scalar, Node]]:
         return [(key, value) for key, value in entries.pairs() if key not in self.file.broken]

@@ -75,6 +75,8 @@ class _Writer:
             lines += [f"{key}: {_scalar(text)}"] if text else []
         if sources := [source.text for file in merged.files for source in file.root.several("sources")]:
             lines += _block("sources", [f"- {_scalar(source)}" for source in dict.fromkeys(sources)])
+        if fixed := [f"{name}: {spell(option.default)}" for name, option in self.rules.fixed.items()]:
+            lines += ["", *_block("fix", fixed)]
         assert merged.deck
         deck = self.pair("deck", merged.deck.fields)
         lines += ["", *(line for line in deck if self.with_looks or not line.startswith(_LOOKS))]
@@ -121,13 +123,14 @@ class _Writer:
         key, value = self.key(entry), entry.value
         if entry.section in ("moves", "settling"):
             value = entry.fields.copy()
-            for field in ("do", "before", "after"):
+            for field in ("do", "before", "after", *["reveals"] * (not self.with_looks)):
                 value.drop(field)
         elif entry.section == "zones" and not self.with_looks:
             value = entry.fields.copy()
             value.drop("role")
         elif entry.section == "options":
-            option, value = self.rules.options[entry.name], entry.fields.copy()
+            option, value = (self.rules.options | self.rules.fixed)[entry.name], entry.fields.copy()
+            value.drop("fixed")
             value.put(value.keys["default"], Scalar(value.span, spell(self.options.get(entry.name, option.default))))
         lines = self.pair(key, value)
         if entry.section == "moves" and entry.steps:
@@ -159,7 +162,7 @@ class _Writer:
         fields = step.fields
         controls = [
             line
-            for name in CONTROLS
+            for name in (*CONTROLS, *["reveals"] * self.with_looks)
             if name in fields and name != "do"
             for line in self.pair(name, fields.values[name])
         ]

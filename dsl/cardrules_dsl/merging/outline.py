@@ -5,7 +5,7 @@ from ..diagnostics.findings import refuse
 from ..diagnostics.source import Span
 from ..diagnostics.wording import quote
 from ..model.entries import Entry
-from ..reading.nodes import Mapping, Node, Scalar, Sequence
+from ..reading.nodes import Mapping, Node, Scalar, Sequence, truth
 from ..reading.schema import CONTROLS
 from .editor import Editor
 
@@ -49,7 +49,7 @@ class Outline:
             return step
         assert isinstance(value, Mapping)
         for control, content in value.pairs():
-            if control.text in CONTROLS and control.text != "do":
+            if control.text in (*CONTROLS, "reveals") and control.text != "do":
                 step.fields.put(control, content)
         if "do" in value:
             self.fill(step, value.values["do"])
@@ -96,7 +96,9 @@ class Outline:
 
 
 def _has_controls(value: Node) -> bool:
-    return isinstance(value, Mapping) and any(control in value for control in CONTROLS)
+    if not isinstance(value, Mapping):
+        return False
+    return any(control in value for control in CONTROLS) or truth(value.text("reveals")) is not None
 
 
 def _place(step: Entry, anchor: Entry, siblings: list[Entry], after: bool) -> None:

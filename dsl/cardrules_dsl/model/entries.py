@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from ..diagnostics.source import Source, Span
 from ..reading.files import RuleFile
-from ..reading.nodes import Mapping, Node, Scalar
+from ..reading.nodes import Mapping, Node, Scalar, truth
 
 # Expressions can mention all of these, so they share their names.
 VALUES = ("options", "zones", "counters", "attributes", "rules")
@@ -60,6 +60,10 @@ class Entry:
     def label(self) -> str:
         plain = self.name.strip("_").replace("_", " ")
         return self.fields.text("label") or plain[:1].upper() + plain[1:]
+
+    @property
+    def reveals(self) -> bool:
+        return bool(truth(self.fields.text("reveals")))
 
     @property
     def sources(self) -> set[Source]:

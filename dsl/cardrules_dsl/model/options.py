@@ -31,6 +31,11 @@ class Option(TreeNode):
         return self.entry.fields.text("about")
 
     @property
+    def is_fixed(self) -> bool:
+        """Whether it always has its default, and is no longer an option to players."""
+        return "fixed" in self.entry.fields
+
+    @property
     def allowed(self) -> str:
         if self.choices:
             return listing(map(spell, self.choices))

@@ -51,6 +51,7 @@ class Rules(TreeNode):
     card_in_use: Local
     use: Term | None
     options: dict[str, Option]
+    fixed: dict[str, Option]
     zones: dict[str, Zone]
     counters: dict[str, Counter]
     starts: dict[Counter, Term]

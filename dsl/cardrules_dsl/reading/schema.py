@@ -46,6 +46,9 @@ _CONTROLS = {
     "until": expression("Repeats the step until this holds, tested first."),
     "do": _DO,
 }
+_REVEALS = {"reveals": flag("Says that this is meant to give away hidden cards, as a declaration is.")}
+# A step may be called `reveals`, so the word alone does not make a step's conditions.
+_SAYS_REVEALS = {"required": ["reveals"], "properties": _REVEALS}
 _PLACE = {
     "before": text("The name of the entry that this goes just before."),
     "after": text("The name of the entry that this goes after."),
@@ -143,6 +146,7 @@ _SECTIONS = {
             "names": expression("Suits, or numbers such as `0 to 5`. The one chosen is `named`."),
             "when": expression("Offers the move only if this holds."),
             "secret": flag("Whether the card is kept from the other players. By default they see it."),
+            **_REVEALS,
             "do": _DO,
             "prompt": text("The question that a player is asked when this move is legal."),
         },
@@ -212,13 +216,14 @@ SCHEMA: Schema = {
                 "sources": texts("Where the rules come from."),
                 "extends": texts("A bundled name or a path to a .yaml file, or a list of them to combine."),
                 "set": _SET,
+                "fix": named("Options that players cannot change, and are not offered.", text("The option's value.")),
                 "deck": _DECK,
                 **{name: named(_ABOUT[name], entry) for name, entry in _SECTIONS.items()},
                 "round": named("The steps of a round, by name and in order. Scoring follows them.", _DO),
                 "after_round": named("Steps between the scoring of a round and the next shuffle.", _DO),
                 "steps": named(
                     "New steps, each placed before or after an inherited one.",
-                    record("A new step.", {**_PLACE, **_CONTROLS}, "do"),
+                    record("A new step.", {**_PLACE, **_CONTROLS, **_REVEALS}, "do"),
                 ),
                 "match": _MATCH,
                 "change": record(
@@ -254,8 +259,8 @@ SCHEMA: Schema = {
             "type": ["string", "array", "object"],
             "title": "an action or steps",
             "items": {"$ref": "#/$defs/step"},
-            "if": {"type": "object", "anyOf": [{"required": [key]} for key in _CONTROLS]},
-            "then": record("A step with conditions.", _CONTROLS),
+            "if": {"type": "object", "anyOf": [*({"required": [key]} for key in _CONTROLS), _SAYS_REVEALS]},
+            "then": record("A step with conditions.", {**_CONTROLS, **_REVEALS}),
             "else": {"additionalProperties": {"$ref": "#/$defs/step"}},
         },
     },

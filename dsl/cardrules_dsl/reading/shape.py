@@ -17,9 +17,9 @@ from .schema import LANGUAGE, SCHEMA, SECTIONS
 from .schema_parts import Schema
 
 Path = tuple[str | int, ...]
-_ENTRIES = (*SECTIONS, "round", "after_round", "steps", "match", "set", "remove", "examples")
+_ENTRIES = (*SECTIONS, "round", "after_round", "steps", "match", "set", "fix", "remove", "examples")
 # Without one of these, the rest of the file can still be checked.
-_DISPENSABLE = {"name", "about", "family", "sources", "set", "examples", "display", "words"}
+_DISPENSABLE = {"name", "about", "family", "sources", "set", "fix", "examples", "display", "words"}
 # A renamed key may hold further misspelt ones. Each pass over them reads the whole file.
 _PASSES = 3
 _SYNONYMS = {

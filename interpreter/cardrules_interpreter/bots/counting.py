@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from ..runtime.chance import WORD
     from ..runtime.game import LINES, NATIVE, PLAYERS, ROUND_SCORES, ROWS, SIDES
     from ..runtime.kinds import Slots, Word
-    from ..runtime.slots import ROUND, STAGE, VOID
+    from ..runtime.slots import MATCH_OVER, ROUND, STAGE, VOID
     from .numbers import (
         CHOICE_BINS,
         DEALER_MARGIN,
@@ -25,6 +25,9 @@ if TYPE_CHECKING:
         REDEALS,
         ROUNDS,
         SIDE_WINS,
+        UNFINISHED,
+        UNFINISHED_MOVES,
+        UNFINISHED_ROUNDS,
     )
     from .search import winning_side
 
@@ -84,7 +87,13 @@ def count_round(s: Slots, dealer: int, tally: list[int]) -> int:
     return 0
 
 
-def count_match(s: Slots, first_dealer: int, entries: int, turn: int, tally: list[int]) -> int:
+def count_match(s: Slots, first_dealer: int, entries: int, turn: int, moves: int, tally: list[int]) -> int:
+    if s[STAGE] != MATCH_OVER:
+        tally[MATCHES] += 1
+        tally[UNFINISHED] += 1
+        tally[UNFINISHED_ROUNDS] += s[ROUND]
+        tally[UNFINISHED_MOVES] += moves
+        return 0
     winner = winning_side(s)
     tally[MATCHES] += 1
     tally[LENGTH_BINS + min(s[ROUND], MOST_LENGTH)] += 1

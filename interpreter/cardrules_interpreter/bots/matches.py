@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from ..runtime.game import (
         CORE_SIZE,
+        FIRST_LOOK,
         MOST_ROUND_MOVES,
         PLAYERS,
         WATCHED_SIZE,
@@ -19,9 +20,10 @@ if TYPE_CHECKING:
     from ..runtime.kinds import Signal, Slots, Word
     from ..runtime.knowledge import begin_watching
     from ..runtime.piles import open_match, shuffle_deck
-    from ..runtime.slots import DEALER, ENDLESS_ROUND, FIRST_DECISION, MATCH_OVER, NOTED, PLAYER, STAGE, WATCHED
+    from ..runtime.slots import DEALER, ENDLESS_ROUND, FIRST_DECISION, MATCH_OVER, NOTED, PLAYER, ROUND, STAGE, WATCHED
     from .choosing import choose
     from .counting import count_match, count_round, count_turn, entry_at
+    from .endings import is_given_up
     from .numbers import GREEDY, SCRIPTED
     from .seeds import bot_key, match_seed, move_seed
 
@@ -32,6 +34,7 @@ def play_random_matches(
     """The same as `play_matches` where every bot is `random`, but with no stop at each move and nobody watching."""
     s: Slots = [0] * CORE_SIZE
     keys: Slots = [0] * PLAYERS
+    extremes = [0] * 2
     for number in range(first, first + count):
         s[:CORE_SIZE] = blank[:CORE_SIZE]
         first_dealer = seat_bots(s, match_seed(seed, number), keys)
@@ -44,7 +47,9 @@ def play_random_matches(
             start_round(s)
             moves = play_at_random(s, keys, moves, tally)
             count_round(s, dealer, tally)
-        count_match(s, first_dealer, len(kinds), number * rotate % PLAYERS, tally)
+            if 2 * s[ROUND] >= FIRST_LOOK and is_given_up(s, extremes):
+                break
+        count_match(s, first_dealer, len(kinds), number * rotate % PLAYERS, moves, tally)
     return 0
 
 
@@ -75,6 +80,7 @@ def play_match(
     """A SCRIPTED entry takes its moves from `script`, which has the index of every move of the match."""
     keys: Slots = [0] * PLAYERS
     seated = [0] * PLAYERS
+    extremes = [0] * 2
     watch = WATCHED
     for seat in range(PLAYERS):
         seated[seat] = kinds[entry_at(seat, len(kinds), turn)]
@@ -97,13 +103,13 @@ def play_match(
                 raise Fault(ENDLESS_ROUND)
             del m[:]
             count_turn(list_moves(s, m), tally)
-            index = 0
-            if len(m) > 2:
-                kind = seated[s[PLAYER]]
-                index = (
-                    script[moves] if kind == SCRIPTED else choose(kind, s, m, move_seed(keys[s[PLAYER]], moves), stop)
-                )
+            kind = seated[s[PLAYER]]
+            index = script[moves] if kind == SCRIPTED else 0
+            if len(m) > 2 and kind != SCRIPTED:
+                index = choose(kind, s, m, move_seed(keys[s[PLAYER]], moves), stop)
             moves += 1
             play(s, m[2 * index], m[2 * index + 1])
         count_round(s, dealer, tally)
-    return count_match(s, first_dealer, len(kinds), turn, tally)
+        if is_given_up(s, extremes):
+            break
+    return count_match(s, first_dealer, len(kinds), turn, moves, tally)

@@ -15,6 +15,10 @@ REDEALS = 4
 POINTS = 5
 DEALER_MARGIN = 6
 FIRST_DEALER_WINS = 7
+# The matches that were given up, and their rounds and moves.
+UNFINISHED = 8
+UNFINISHED_ROUNDS = 9
+UNFINISHED_MOVES = 10
 ENTRY_WINS = 16
 SIDE_WINS = 32
 CHOICE_BINS = 48

@@ -311,6 +311,17 @@ def parts_of(expression: Expression) -> tuple[Expression, ...]:
     return tuple(parts)
 
 
+def all_parts(expression: Expression) -> set[Expression]:
+    """Return an expression and all that it is made of, in what is shared too."""
+    found, pending = {expression}, [expression]
+    while pending:
+        part = pending.pop()
+        new = {*part.parts, *([part.shared.body] if isinstance(part, Invoked) else [])} - found
+        found |= new
+        pending += new
+    return found
+
+
 def pairs(items: Expression) -> list[tuple[Expression, Expression]]:
     """Return a list's items, each with its condition."""
     assert isinstance(items, Items)

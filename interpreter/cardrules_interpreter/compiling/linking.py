@@ -14,9 +14,8 @@ _HOME = Path(__file__).parents[1]
 RUNTIME = [
     _HOME / "runtime" / f"{name}.py" for name in "slots chance cards catches telling piles notes knowledge".split()
 ]
-BOTS = [
-    _HOME / "bots" / f"{name}.py" for name in "numbers seeds imagine greedy search choosing counting matches".split()
-]
+_BOTS = "numbers seeds imagine greedy search choosing counting endings matches"
+BOTS = [_HOME / "bots" / f"{name}.py" for name in _BOTS.split()]
 
 
 @cache

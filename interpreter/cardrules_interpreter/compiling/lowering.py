@@ -66,6 +66,8 @@ class Lowerer(Context):
                 return fold.constant(-(term.type == SEAT), kind_of(term.type))
             case terms.NamedCard():
                 return self.card(term)
+            case terms.OptionValue(option=option) if option.is_fixed:
+                return fold.constant(option.code(option.default), kind_of(term.type))
             case terms.OptionValue(option=option):
                 if option.choices or self.settled:
                     return fold.constant(option.code(self.options[option.name]), kind_of(term.type))

@@ -51,6 +51,7 @@ from .statements import (
     AddMove,
     Assign,
     Blocks,
+    Constants,
     Do,
     DropMoves,
     ForCards,
@@ -96,7 +97,7 @@ class Printer:
         self.texts: dict[Expression, str] = {}
         self.depth = 0
 
-    def source(self, constants: dict[str, int | tuple[int, ...]]) -> str:
+    def source(self, constants: Constants) -> str:
         named = {**constants, **{name: table for table, name in self.tables.items()}}
         return "\n".join([*(f"{name} = {value!r}" for name, value in named.items()), *self.definitions]) + "\n"
 

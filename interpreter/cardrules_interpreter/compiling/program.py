@@ -27,7 +27,7 @@ from .rounds import Rounds
 from .searches import Searches
 from .seating import lay_out
 from .secrecy import Secrecy
-from .statements import Return, Routine
+from .statements import Constants, Return, Routine
 from .turnings import SecretTurnings, hidden_stages
 from .watched_actions import WatchedActions
 
@@ -94,14 +94,18 @@ class Program:
             printer.define("standing", rounds.standing())
         for name, routine in rounds.routines().items():
             printer.define(name, routine)
+        constants: Constants = {"TELLING": int(telling)}
+        if use in ("bots", "random"):
+            printer.define("is_over", rounds.is_over())
+            constants |= rounds.outlook()
         hidden = hidden_stages(self.rules.round, self.decisions, actions.doubted)
-        return Build(self._link(printer, telling), actions.reasons, flow.starts, hidden)
+        return Build(self._link(printer, constants), actions.reasons, flow.starts, hidden)
 
-    def _link(self, printer: Printer, telling: bool = False) -> Code:
-        source = printer.source({**self._constants(), "TELLING": int(telling)})
+    def _link(self, printer: Printer, own: Constants) -> Code:
+        source = printer.source(self._constants() | own)
         return Code(source, printer.sites, self.observer.reach if self.observer else None)
 
-    def _constants(self) -> dict[str, int | tuple[int, ...]]:
+    def _constants(self) -> Constants:
         layout = self.layout
         return {
             "PLAYERS": layout.players,
@@ -179,4 +183,4 @@ class Program:
                 printer.define("answer", Routine([context.player, "m"], searches.write(asked, context.fold.zero)))
             else:
                 printer.define("answer", Routine([context.player, *filter(None, [card])], [Return(asked)], asked.kind))
-            return self._link(printer).answer
+            return self._link(printer, {}).answer

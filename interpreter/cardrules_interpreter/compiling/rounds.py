@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from cardrules_dsl.model.rules import Settlement
 from cardrules_dsl.model.terms import Term
-from cardrules_dsl.model.types import SEAT
+from cardrules_dsl.model.types import NUMBER, SEAT
 
-from ..runtime.slots import PLAYER
+from ..runtime.slots import PLAYER, ROUND
 from .context import Context, Env
-from .expressions import Expression, Slot
+from .expressions import Expression, Held, Slot, all_parts
 from .scoring import Scoring
-from .statements import Assign, ForRange, If, Return, Routine, Statement
+from .statements import Assign, Constants, ForRange, If, Return, Routine, Statement
 from .writer import Writer
 
 
@@ -46,6 +46,20 @@ class Rounds(Writer):
 
     def standing(self) -> Routine:
         return Routine([self.player], [Return(self.lower(self.rules.match["standing"]))])
+
+    def is_over(self) -> Routine:
+        return Routine([self.player], [Return(self.lower(self.rules.match["over"]))])
+
+    def outlook(self) -> Constants:
+        """Return the constants of `bots/endings.py`. A match that a lie of the cards can end gets longer to do so."""
+        layout, counters = self.layout, self.layout.counters.items()
+        numbers = ((one, slot) for one, slot in counters if one.lasts_match and one.type == NUMBER)
+        lasting = [slot + owner for one, slot in numbers for owner in range(layout.owners(one.owner))]
+        lasting += range(layout.scores, layout.scores + layout.sides)
+        steady = {*lasting, ROUND, *layout.options.values()}
+        reads = (part for part in all_parts(self.lower(self.rules.match["over"])) if isinstance(part, Held | Slot))
+        is_by_totals = all(part.index.low in steady for part in reads)
+        return {"LASTING": tuple(lasting), "FIRST_LOOK": 100 if is_by_totals else 1000}
 
     def fresh_counters(self, lasting: bool) -> Iterator[Statement]:
         for counter, slot in self.layout.counters.items():

@@ -11,6 +11,8 @@ from cardrules_dsl.common.trees import TreeNode
 
 from .expressions import Expression, Held, Kind, ListItem, Slot, Variable
 
+Constants = dict[str, int | tuple[int, ...]]
+
 
 class Assign(TreeNode):
     """With a `sign`, the value is added to what the target holds, or joined with it."""

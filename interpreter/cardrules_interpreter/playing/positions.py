@@ -126,9 +126,9 @@ class Position(OpenBoard):
             moves = chain(self.history(), [self.moves()[index]])
             raise self.codec.blame(fault, how_to_repeat(self.codec, self.origin, moves)) from None
 
-    def indexes(self) -> Iterator[int]:
+    def indexes(self, start: int = 0) -> Iterator[int]:
         """Yield each move of the match, as its place among the legal moves."""
-        return indexes(self.past.log + self.log)
+        return indexes(self.past.log[2 * start :] + self.log[max(0, 2 * start - len(self.past.log)) :])
 
     def history(self) -> Iterator[Move]:
         position = begin(self.codec, self.origin)

@@ -1,7 +1,8 @@
 """Numbered matches between bots. Each depends on the series' seed and its own number alone."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from itertools import islice
 
 from cardrules_dsl.diagnostics.findings import RulesError
 
@@ -9,7 +10,6 @@ from ..bots.numbers import RANDOM, SCRIPTED
 from ..compiling.program import Use
 from ..playing.codec import Codec
 from ..playing.origins import seed_word
-from ..playing.positions import Position
 from .calling import Caller, is_ready
 from .stopping import Stop
 from .tally import Tally
@@ -63,9 +63,20 @@ class Series:
 
         caller.run(calls, stop)
 
-    def count(self, number: int, ended: Position, tally: Tally) -> None:
-        """Add a match that was played from `seed_of(number)`."""
+    def count(self, number: int, indexes: Iterator[int], tally: Tally) -> None:
+        """Add a match from `seed_of(number)`. `indexes` is asked for each move, until the match ends or is given up."""
         program, layout, kinds = self.codec.program, self.codec.layout, [SCRIPTED] * len(self.kinds)
         state = program.blank_core() + [0] * (layout.watched_size - layout.size)
-        given = (self.seed_of(number), kinds, number * self.rotate, list(ended.indexes()), tally.sums, Stop().signal)
+        given = (self.seed_of(number), kinds, number * self.rotate, _Script(indexes), tally.sums, Stop().signal)
         program.code("bots").play_match(state, *given)
+
+
+class _Script(list[int]):
+    """The moves of a match, which is played only as far as they are asked for."""
+
+    def __init__(self, indexes: Iterator[int]) -> None:
+        self.indexes = indexes
+
+    def __getitem__(self, move: int) -> int:  # type: ignore[override]
+        self.extend(islice(self.indexes, max(0, move + 1 - len(self))))
+        return super().__getitem__(move)

@@ -38,6 +38,10 @@ class Tally:
     dealer_margin = _Sum(numbers.DEALER_MARGIN)
     first_dealer_wins = _Sum(numbers.FIRST_DEALER_WINS)
 
+    unfinished = _Sum(numbers.UNFINISHED)
+    unfinished_rounds = _Sum(numbers.UNFINISHED_ROUNDS)
+    unfinished_moves = _Sum(numbers.UNFINISHED_MOVES)
+
     @classmethod
     def blank(cls, lines: int) -> "Tally":
         return cls([0] * (numbers.ITEMS + 3 * lines))
@@ -67,6 +71,18 @@ class Tally:
     @property
     def moves(self) -> int:
         return sum(self.turns_by_choices)
+
+    @property
+    def finished(self) -> int:
+        return self.matches - self.unfinished
+
+    @property
+    def finished_rounds(self) -> int:
+        return self.rounds - self.unfinished_rounds
+
+    @property
+    def finished_moves(self) -> int:
+        return self.moves - self.unfinished_moves
 
     @property
     def choices(self) -> int:
