@@ -625,3 +625,615 @@ stop-at-sixty-ties-shared:
     match:
       over: max(score of sides) >= target
 
+bedtime-after-three-rounds:
+  meant: The match ends at 11 as usual, and it also ends after the third round whatever the scores.
+  slip: The 'and also' is written as `and`, so the match needs both the target and three rounds and gets longer instead
+    of shorter.
+  wrong: |
+    extends: scopa
+    change:
+      match:
+        over: inherited and round >= 3
+  right: |
+    extends: scopa
+    change:
+      match:
+        over: inherited or round >= 3
+
+clean-field:
+  meant: Each time you capture the last card on the field, with your own card or the drawn one, it is a yaku worth ten.
+  slip: The check is put after `play_card`, which covers only the card from the hand, so clearing the field with the drawn
+    card is not counted.
+  wrong: |
+    extends: hana-awase
+    counters:
+      clearances: {owner: player, label: Fields cleared}
+    steps:
+      note_clearance:
+        after: play_card
+        do: add 1 to clearances when empty(table)
+    scoring:
+      clean_field:
+        points: 10 * clearances
+  right: |
+    extends: hana-awase
+    counters:
+      clearances: {owner: player, label: Fields cleared}
+    steps:
+      note_clearance:
+        after: keep_catch
+        do: add 1 to clearances when empty(table)
+    scoring:
+      clean_field:
+        points: 10 * clearances
+
+dealer-takes-the-last-cards:
+  meant: The cards left on the table at the end go to the dealer's side, not to whoever captured last.
+  slip: The new step comes after `leftovers`, which has already given the cards to the last capturer, so the dealer gets
+    an empty table.
+  wrong: |
+    extends: scopone-scientifico
+    steps:
+      dealer_clears:
+        after: leftovers
+        do: move table to dealer.won
+  right: |
+    extends: scopone-scientifico
+    steps:
+      dealer_clears:
+        before: leftovers
+        do: move table to dealer.won
+
+face-down-card-for-partner:
+  meant: Before play everyone slides one card face down to their partner, without the opponents seeing it.
+  slip: 'The move lacks `secret: true`, and a played card is shown to everyone even when it goes to a hidden zone, so
+    the opponents see every gift.'
+  wrong: |
+    extends: scopone
+    zones:
+      gift: {owner: player, seen_by: owner}
+    moves:
+      give:
+        card: hand
+        do: move card to gift
+    steps:
+      gifts:
+        before: play
+        do:
+          pick_gift: {each: player, do: choose give}
+          hand_over: {each: player, do: move gift to (player + 2).hand}
+  right: |
+    extends: scopone
+    zones:
+      gift: {owner: player, seen_by: owner}
+    moves:
+      give:
+        card: hand
+        secret: true
+        do: move card to gift
+    steps:
+      gifts:
+        before: play
+        do:
+          pick_gift: {each: player, do: choose give}
+          hand_over: {each: player, do: move gift to (player + 2).hand}
+
+fifteen-in-three-cards:
+  meant: A fifteen may be made of at most three cards, counting the one you play.
+  slip: It limits `count(it)` to 3, but a catch is only the table cards, so fifteens of four cards are still allowed.
+  wrong: |
+    extends: escoba
+    change:
+      rules:
+        captures(card):
+          inherited(card) where count(it) <= 3
+          because "a fifteen has at most three cards"
+  right: |
+    extends: escoba
+    change:
+      rules:
+        captures(card):
+          inherited(card) where count(it) <= 2
+          because "a fifteen has at most three cards"
+
+keep-your-sevens:
+  meant: You may not lay a seven on the table unless you have nothing but sevens left; a card that can capture still has
+    to.
+  slip: Without brackets the `or` escapes from `inherited and ...`, so a player holding only sevens may lay one down even
+    when it could capture.
+  wrong: |
+    extends: scopone-scientifico
+    change:
+      moves:
+        trail:
+          when: inherited and card.rank != 7 or all(rank == 7 of hand)
+  right: |
+    extends: scopone-scientifico
+    change:
+      moves:
+        trail:
+          when: inherited and (card.rank != 7 or all(rank == 7 of hand))
+
+new-year-yaku:
+  meant: All four cards of the first month, January, are a yaku worth four points.
+  slip: It takes the month for the card's rank, but the month is the suit and `rank == 1` is the first card of every month,
+    so any four of those score.
+  wrong: |
+    extends: koikoi
+    scoring:
+      new_year:
+        when: count(won where rank == 1) >= 4
+        points: 4
+  right: |
+    extends: koikoi
+    scoring:
+      new_year:
+        when: count(won where suit == jan) >= 4
+        points: 4
+
+no-jack-on-a-bare-table:
+  meant: You may not throw a jack onto an empty table if you have any other card.
+  slip: There is no `otherwise hand`, so a player with only jacks and an empty table has no legal move and the match stops
+    with a fault.
+  wrong: |
+    extends: pisti
+    change:
+      rules:
+        playable:
+          if empty(table) then (hand where rank != J)
+          else hand
+  right: |
+    extends: pisti
+    change:
+      rules:
+        playable:
+          if empty(table) then (hand where rank != J otherwise hand)
+          else hand
+
+no-scopa-with-a-ten:
+  meant: Clearing the table with a card worth ten, that is a king, is no scopa.
+  slip: It tests `card.rank == 10`, but the king's rank is K and only its value is 10, so kings still make a scopa.
+  wrong: |
+    extends: scopa
+    change:
+      rules:
+        sweep(card): if card.rank == 10 then 0 else inherited(card)
+  right: |
+    extends: scopa
+    change:
+      rules:
+        sweep(card): if card.value == 10 then 0 else inherited(card)
+
+numerals-only-on-the-floor:
+  meant: Picture cards and the 7 of diamonds on the opening floor are shuffled back and replaced until none of them is
+    showing.
+  slip: The step uses `when`, which runs once, so a replacement that is itself a picture card or the 7D stays on the floor.
+  wrong: |
+    extends: basra
+    attributes:
+      unwelcome: rank in [J, Q, K] or it == 7D
+    steps:
+      clean_floor:
+        after: bury_jacks
+        when: any(table where unwelcome)
+        do:
+          - move table where unwelcome into stock
+          - deal table_size - count(table) to table
+  right: |
+    extends: basra
+    attributes:
+      unwelcome: rank in [J, Q, K] or it == 7D
+    steps:
+      clean_floor:
+        after: bury_jacks
+        while: any(table where unwelcome)
+        do:
+          - move table where unwelcome into stock
+          - deal table_size - count(table) to table
+
+plain-seven-of-diamonds:
+  meant: 'The 7 of diamonds has no special power: it captures and makes a basra just like any other seven.'
+  slip: It changes only `takes_all`, while `sweep` names the 7D separately, so the 7D clearing a floor that totals more
+    than 10 still makes no basra.
+  wrong: |
+    extends: basra
+    change:
+      attributes:
+        takes_all: rank == J
+  right: |
+    extends: basra
+    change:
+      attributes:
+        takes_all: rank == J
+      rules:
+        sweep(card): if card == 7D then 1 else inherited(card)
+
+scopa-worth-one-and-a-half:
+  meant: Each scopa is worth a point and a half, and an odd half at the end of the round is dropped.
+  slip: It writes one and a half as `3 / 2`, which rounds down to 1 before the multiplication, so a scopa is still worth
+    1.
+  wrong: |
+    extends: scopone-scientifico
+    change:
+      scoring:
+        scope:
+          points: 3 / 2 * sweeps
+  right: |
+    extends: scopone-scientifico
+    change:
+      scoring:
+        scope:
+          points: 3 * sweeps / 2
+
+settebello-twice-running:
+  meant: A side that wins the settebello in two rounds running gets an extra point in the second.
+  slip: 'The counter lacks `lasts: match`, so it is wiped at each shuffle and the bonus never comes.'
+  wrong: |
+    extends: scopone-scientifico
+    counters:
+      had_settebello: {owner: side, start: false}
+    steps:
+      remember_settebello:
+        before: next_dealer
+        each: player
+        do: set had_settebello to 7D in won
+    scoring:
+      settebello_again:
+        when: had_settebello and 7D in won
+  right: |
+    extends: scopone-scientifico
+    counters:
+      had_settebello: {owner: side, start: false, lasts: match}
+    steps:
+      remember_settebello:
+        before: next_dealer
+        each: player
+        do: set had_settebello to 7D in won
+    scoring:
+      settebello_again:
+        when: had_settebello and 7D in won
+
+three-birds:
+  meant: Collecting the Warbler, the Cuckoo and the Geese is a yaku worth five points.
+  slip: It asks for the cards `in hand`, the cards not yet played, where collected cards are in `won`, so capturing the
+    three birds scores nothing.
+  wrong: |
+    extends: koikoi
+    scoring:
+      godori:
+        label: Three birds
+        when: warbler + cuckoo + geese in hand
+        points: 5
+  right: |
+    extends: koikoi
+    scoring:
+      godori:
+        label: Three birds
+        when: warbler + cuckoo + geese in won
+        points: 5
+
+trade-with-the-floor:
+  meant: Once a round, in place of your turn, you may swap a card of your hand with any one card on the floor.
+  slip: The move is defined but never added to the `choose` of `play_card`, so it is never offered.
+  wrong: |
+    extends: basra
+    counters:
+      traded: {owner: player, start: false}
+    moves:
+      trade:
+        card: hand
+        takes: singles(table)
+        when: not traded
+        do:
+          - move taken to hand
+          - move card to table
+          - set traded to true
+  right: |
+    extends: basra
+    counters:
+      traded: {owner: player, start: false}
+    moves:
+      trade:
+        card: hand
+        takes: singles(table)
+        when: not traded
+        do:
+          - move taken to hand
+          - move card to table
+          - set traded to true
+    change:
+      steps:
+        play_card: choose capture or trail or trade when any(hand)
+
+card-points-to-301:
+  meant: Both sides write down the card points that they took, and the first to 301 wins.
+  slip: Changing only points keeps the item's most key, so only the side with more card points scores and the other gets
+    nothing.
+  wrong: |
+    extends: briscola
+    set:
+      target: 301
+    change:
+      scoring:
+        card_points:
+          label: Card points
+          points: sum(worth of won)
+  right: |
+    extends: briscola
+    set:
+      target: 301
+    remove:
+      scoring: [card_points]
+    scoring:
+      points_taken:
+        label: Card points
+        points: sum(worth of won)
+
+dodge-the-black-queens:
+  meant: Anyone who takes neither of the two black queens has 2 points taken off.
+  slip: QS + QC not in won holds as soon as one of them is missing, so a player who took just one black queen gets the
+    reward too.
+  wrong: |
+    extends: hearts
+    scoring:
+      no_black_queens:
+        when: QS + QC not in won
+        points: -2
+  right: |
+    extends: hearts
+    scoring:
+      no_black_queens:
+        when: QS not in won and QC not in won
+        points: -2
+
+eight-card-points-bonus:
+  meant: A side whose cards come to 8 points or more, not counting the last trick, gets 2 extra.
+  slip: worth is counted in thirds of a point in this game, so comparing its sum with 8 pays the bonus from under three
+    points.
+  wrong: |
+    extends: tressette
+    scoring:
+      big_hand:
+        when: sum(worth of won) >= 8
+        points: 2
+  right: |
+    extends: tressette
+    scoring:
+      big_hand:
+        when: sum(worth of won) >= 24
+        points: 2
+
+grand-slam-bonus:
+  meant: A side that takes all thirteen tricks scores 3 extra points.
+  slip: It compares count(won) with 13, but won holds cards and not tricks, so the bonus is never paid.
+  wrong: |
+    extends: whist
+    scoring:
+      grand_slam:
+        when: count(won) == 13
+        points: 3
+  right: |
+    extends: whist
+    scoring:
+      grand_slam:
+        when: tricks == 13
+        points: 3
+
+leftovers-to-last-player:
+  meant: The cards left on the table at the end go to whoever played the last card, whether it captured or not.
+  slip: A bare won is the current player's, and the turn has already passed on, so the leftovers go to the next player.
+  wrong: |
+    extends: scopa
+    change:
+      steps:
+        leftovers: move table to won
+  right: |
+    extends: scopa
+    change:
+      steps:
+        leftovers: move table to (player - 1).won
+
+one-double-per-game:
+  meant: Once in the whole game, just after the bidding, each player may call double, and their score for that deal counts
+    twice.
+  slip: 'The counter that remembers the call lacks lasts: match, so it is wiped at each shuffle and players can double
+    every deal.'
+  wrong: |
+    extends: oh-hell
+    counters:
+      doubled: {owner: player, start: false}
+      double_used: {owner: player, start: false}
+    moves:
+      double:
+        when: not double_used because "you have had your double"
+        do: [set doubled to true, set double_used to true]
+      no_double: {}
+    steps:
+      doubling: {after: bidding, each: player, do: choose double or no_double}
+    settling:
+      doubled: {when: doubled, becomes: 2 * round_score}
+  right: |
+    extends: oh-hell
+    counters:
+      doubled: {owner: player, start: false}
+      double_used: {owner: player, start: false, lasts: match}
+    moves:
+      double:
+        when: not double_used because "you have had your double"
+        do: [set doubled to true, set double_used to true]
+      no_double: {}
+    steps:
+      doubling: {after: bidding, each: player, do: choose double or no_double}
+    settling:
+      doubled: {when: doubled, becomes: 2 * round_score}
+
+red-kings:
+  meant: Each red king that you capture is worth a point.
+  slip: and binds tighter than or, so without brackets it counts the king of diamonds and every heart.
+  wrong: |
+    extends: scopa
+    set:
+      deck: court
+    scoring:
+      red_kings:
+        points: count(won where rank == K and suit == D or suit == H)
+  right: |
+    extends: scopa
+    set:
+      deck: court
+    scoring:
+      red_kings:
+        points: count(won where rank == K and (suit == D or suit == H))
+
+redeal-on-seven-of-a-suit:
+  meant: If anyone is dealt seven or more cards of one suit, the cards are dealt again.
+  slip: 'The step lacks each: player, so only the first player''s hand is looked at.'
+  wrong: |
+    extends: tressette
+    steps:
+      freak_hand:
+        after: deal
+        when: any(count(hand where suit == s) >= 7 for each s in suits)
+        do: redeal because "somebody has seven of a suit"
+  right: |
+    extends: tressette
+    steps:
+      freak_hand:
+        after: deal
+        each: player
+        when: any(count(hand where suit == s) >= 7 for each s in suits)
+        do: redeal because "somebody has seven of a suit"
+
+redeal-on-turned-ace:
+  meant: If the card turned up for trumps is an ace, we shuffle and deal again.
+  slip: It looks at the top of the stock, but the turned-up card has been put at the bottom, so an unrelated hidden card
+    decides the redeal.
+  wrong: |
+    extends: briscola
+    steps:
+      ace_turned:
+        after: turn_up
+        do: redeal when top(stock).rank == A because "an ace was turned up"
+  right: |
+    extends: briscola
+    steps:
+      ace_turned:
+        after: turn_up
+        do: redeal when bottom(stock).rank == A because "an ace was turned up"
+
+reward-for-no-tricks:
+  meant: Getting through a deal without taking a single trick earns you a 5-point bonus, off your score.
+  slip: 'The bonus is written as points: 5, but points are bad in Hearts, so it is a penalty.'
+  wrong: |
+    extends: hearts
+    scoring:
+      clean_hand_bonus:
+        when: empty(won)
+        points: 5
+  right: |
+    extends: hearts
+    scoring:
+      clean_hand_bonus:
+        when: empty(won)
+        points: -5
+
+sevens-worth-five:
+  meant: Sevens are worth 5 card points each; the other cards count as usual.
+  slip: 'The table ends in else: 0 as if it only added a line to the old one, so aces, threes and courts become worthless.'
+  wrong: |
+    extends: briscola
+    change:
+      attributes:
+        worth:
+          by: rank
+          7: 5
+          else: 0
+  right: |
+    extends: briscola
+    change:
+      attributes:
+        worth:
+          by: rank
+          7: 5
+          else: inherited
+
+strict-endgame:
+  meant: Once the stock is gone you must follow suit, and if you cannot, you must trump.
+  slip: Following and trumping are joined with or in one where, so a player who could follow suit may trump instead.
+  wrong: |
+    extends: briscola
+    change:
+      rules:
+        playable:
+          if any(stock) or empty(table) then hand
+          else (hand where suit == led or suit == trump otherwise hand)
+  right: |
+    extends: briscola
+    change:
+      rules:
+        playable:
+          if any(stock) or empty(table) then hand
+          else (hand where suit == led otherwise hand where suit == trump otherwise hand)
+
+taker-leads:
+  meant: The player who takes leads to the first trick.
+  slip: first_player is worked out as the round begins, before anybody has taken, so the player after the dealer still
+    leads.
+  wrong: |
+    extends: belote
+    change:
+      match:
+        first_player: taker otherwise eldest
+  right: |
+    extends: belote
+    steps:
+      taker_leads:
+        before: play
+        do: set player to taker
+
+two-aces-in-a-trick:
+  meant: Winning a trick that holds two or more aces earns your side an extra point.
+  slip: The step comes after keep_trick, when the trick has already left the table, so it never finds an ace.
+  wrong: |
+    extends: tressette
+    counters:
+      ace_tricks: {owner: side}
+    steps:
+      spot_aces:
+        after: keep_trick
+        when: count(table where rank == A) >= 2
+        do: add 1 to ace_tricks
+    scoring:
+      ace_tricks:
+        points: ace_tricks
+  right: |
+    extends: tressette
+    counters:
+      ace_tricks: {owner: side}
+    steps:
+      spot_aces:
+        before: keep_trick
+        when: count(table where rank == A) >= 2
+        do: add 1 to ace_tricks
+    scoring:
+      ace_tricks:
+        points: ace_tricks
+
+two-off-per-trick-missed:
+  meant: A missed bid scores nothing for tricks and costs 2 points for every trick that you are out by, over or under.
+  slip: The difference has no abs, so a player who takes fewer tricks than bid gains points.
+  wrong: |
+    extends: oh-hell
+    set:
+      missed_bid_scores: false
+    scoring:
+      missed_by:
+        points: -2 * (tricks - bid)
+  right: |
+    extends: oh-hell
+    set:
+      missed_bid_scores: false
+    scoring:
+      missed_by:
+        points: -2 * abs(tricks - bid)
+

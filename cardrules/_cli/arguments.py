@@ -152,6 +152,9 @@ def build_parser() -> argparse.ArgumentParser:
 
     sub = command("validate", "writing:validate", "check rule files")
     _completes(sub.add_argument("files", nargs="+", metavar="FILE"), _complete_game)
+    help = "check under this value of an option; can be repeated"
+    sub.add_argument("--set", action="append", default=[], metavar="OPTION=VALUE", help=help)
+    sub.add_argument("--strict", action="store_true", help="fail on warnings too")
     sub.add_argument("--format", choices=("full", "concise", "json", "github"), default="full")
     sub.add_argument(
         "--rounds", type=_whole(1, 10**9), metavar="N", help="rounds of trial play under the default options"

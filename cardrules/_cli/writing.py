@@ -1,11 +1,11 @@
 """Commands for people who write rule files."""
 
 import json
+import textwrap
 from argparse import Namespace
-from dataclasses import asdict, replace
 from pathlib import Path
 
-from cardrules_dsl.diagnostics.findings import RulesError
+from cardrules_dsl.diagnostics.findings import RulesError, extent
 from cardrules_dsl.diagnostics.wording import did_you_mean, listing, quote
 from cardrules_dsl.loading import read_rules
 
@@ -15,13 +15,16 @@ from .._authoring.validate import validate as judge
 from .._terminal.output import say, warn
 from .._words.for_authors import counted
 from .status import FAULT, FINE, WRONG_USAGE, UsageError, status_of
-from .values import load_game
+from .values import load_game, split_setting
+
+_MOST_UNSEEN = 12
 
 
 def validate(arguments: Namespace) -> int:
     verdicts, status = list[Verdict](), FINE
+    settings = dict(split_setting(text, "--set") for text in arguments.set)
     for file in arguments.files:
-        verdict = judge(file, arguments.rounds)
+        verdict = judge(file, arguments.rounds, settings)
         if not verdict.sound and status_of(RulesError(verdict.diagnostics)) == WRONG_USAGE:
             warn(*(line for found in verdict.diagnostics for line in full(found)))
             status = WRONG_USAGE
@@ -33,9 +36,7 @@ def validate(arguments: Namespace) -> int:
             say(*map(str if arguments.format == "concise" else github, verdict.diagnostics))
     found = [found for verdict in verdicts for found in verdict.diagnostics]
     if arguments.format == "json":
-        files = [
-            {k: v for k, v in asdict(replace(one, diagnostics=[])).items() if k != "diagnostics"} for one in verdicts
-        ]
+        files = [_as_data(verdict) for verdict in verdicts]
         say(json.dumps({"diagnostics": [one.to_dict() for one in found], "files": files}, indent=2))
     elif arguments.format == "full" and found:
         errors = sum(one.severity == "error" for one in found)
@@ -44,7 +45,14 @@ def validate(arguments: Namespace) -> int:
         ]
         files_at_fault = counted(sum(bool(verdict.diagnostics) for verdict in verdicts), "file")
         say(f"{listing(counts, 'and')} in {files_at_fault}; `cardrules explain {found[0].code}` shows a worked example")
-    return status or (FINE if all(verdict.sound for verdict in verdicts) else FAULT)
+    fails = bool(found) if arguments.strict else not all(verdict.sound for verdict in verdicts)
+    return status or (FAULT if fails else FINE)
+
+
+def _as_data(verdict: Verdict) -> dict[str, object]:
+    names = ("file", "rounds", "settings", "untried", "cut_short", "unreached", "summary")
+    unseen = [{"how": one.how, "what": one.what, **extent(one.span)} for one in verdict.unseen]
+    return {**{name: getattr(verdict, name) for name in names}, "unseen": unseen}
 
 
 def _summary(verdict: Verdict) -> list[str]:
@@ -55,9 +63,19 @@ def _summary(verdict: Verdict) -> list[str]:
     if verdict.untried or verdict.cut_short:
         left = f", with {counted(verdict.untried, 'setting')} untried" if verdict.untried else ""
         lines.append(f"  these rules are slow, so the trial stopped early{left}; --rounds N waits for all of it")
-    if verdict.unreached:
-        lines.append(f"  never reached: {listing(verdict.unreached, 'and', 60)}; --rounds N plays more")
-    return lines
+    more = len(verdict.unseen) - _MOST_UNSEEN
+    told = [
+        *verdict.summary,
+        *map(str, verdict.unseen[:_MOST_UNSEEN]),
+        *[f"... and {more} more like these"] * (more > 0),
+    ]
+    return lines + [part for line in told for part in _wrapped(line)]
+
+
+def _wrapped(line: str) -> list[str]:
+    return textwrap.wrap(
+        line, 110, initial_indent="  ", subsequent_indent="      ", break_long_words=False, break_on_hyphens=False
+    )
 
 
 def test(arguments: Namespace) -> int:

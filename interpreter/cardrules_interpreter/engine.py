@@ -3,7 +3,7 @@
 Positions, sights and moves never change, and threads may share them and an Engine.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from cardrules_dsl.model.deck import Card
 from cardrules_dsl.model.entries import Entry
@@ -12,12 +12,15 @@ from cardrules_dsl.model.options import Value
 from cardrules_dsl.model.rules import Rules
 from cardrules_dsl.model.steps import Offer
 
+from .asking.contrast import Aspect, Contrast, Outcome, Turn, is_comparable
 from .asking.previews import moves_ahead, moves_running, receiver, sheet_after
 from .asking.reasons import Inquiry
 from .asking.standings import Standing, Standings, Want
 from .asking.trial import TrialMatch
 from .asking.values import Settled, value_on
 from .compiling.context import Observer
+from .compiling.distances import Goal
+from .compiling.gauging import Part
 from .compiling.sites import Fault, Site
 from .native.machine import finish_compiling
 from .playing.board import Board, OpenBoard
@@ -46,6 +49,7 @@ from .playing.watching import Watch, catch_up
 from .running.calling import Obstacle, obstacle
 from .running.series import Series
 from .running.stopping import Stop, Stopped
+from .running.surveys import AT_RANDOM, FIRST_GOAL, GREEDILY, LOPSIDED, Gauge, LineGauges, Mishap, Readings, Survey
 from .running.tally import MOST_CHOICES, MOST_LENGTH, Tally
 from .running.thinking import MOST_PLAYOUTS, PYTHON_PLAYOUTS, Level, think
 
@@ -60,7 +64,10 @@ __all__ = [
     # Questions.
     "value_on", "Settled", "Inquiry", "Standing", "Standings", "Want",
     "moves_running", "moves_ahead", "receiver", "sheet_after",
-    "TrialMatch", "Observer", "Fault", "Site",
+    # Trial play.
+    "TrialMatch", "Observer", "Fault", "Site", "Contrast", "Turn", "Outcome", "Aspect",
+    "Survey", "Part", "Goal", "Gauge", "LineGauges", "Readings", "Mishap",
+    "AT_RANDOM", "GREEDILY", "LOPSIDED", "FIRST_GOAL",
     # Bots.
     "Level", "think", "Stop", "Stopped", "Series", "Tally", "Obstacle", "finish_compiling",
     "MOST_CHOICES", "MOST_LENGTH", "MOST_PLAYOUTS", "PYTHON_PLAYOUTS",
@@ -141,6 +148,14 @@ class Engine:
 
     def trial(self, seed: int) -> TrialMatch:
         return TrialMatch(self._codec, seed)
+
+    def survey(self, parts: Collection[Part], goals: Sequence[Goal], native: bool) -> Survey:
+        return Survey(self._codec, parts, goals, native)
+
+    def contrast(self, base: "Engine") -> Contrast | None:
+        """Return None unless the two have the same cards, seats and sides."""
+        codecs = self._codec, base._codec  # noqa: SLF001 (another of this class)
+        return Contrast(*codecs) if is_comparable(*codecs) else None
 
     def series(self, entries: Sequence[Level | None], seed: int, rotate: bool) -> Series:
         return Series(self._codec, entries, seed, rotate)

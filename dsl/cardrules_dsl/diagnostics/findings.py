@@ -1,5 +1,6 @@
 """What is wrong with a rule file, and where."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, NoReturn
@@ -7,6 +8,8 @@ from typing import Any, NamedTuple, NoReturn
 from .. import limits
 from .source import Span
 from .wording import Remedy, odd_character, printable
+
+_MEANT = re.compile(r"\s# *meant\b", re.IGNORECASE)
 
 
 class Edit(NamedTuple):
@@ -117,6 +120,11 @@ def brought_home(found: Diagnostic, cause: Span) -> Diagnostic:
     return replace(found, _marks=Marks(cause, "", ((span, label or "it shows here"), *related)))
 
 
+def is_meant(span: Span) -> bool:
+    """A line that ends in the comment `# meant` gets no warnings."""
+    return bool(_MEANT.search(span.source.lines[span.source.place(span.start)[0] - 1]))
+
+
 def refuse(code: str, message: str, span: Span | None = None, **details: Any) -> NoReturn:
     raise RulesError([diagnostic(code, message, span, **details)])
 
@@ -140,7 +148,7 @@ class Report:
         self.add(diagnostic(code, message, span, **details))
 
     def warn(self, code: str, message: str, span: Span | None, **details: Any) -> None:
-        if not self.full:
+        if not self.full and not (span and is_meant(span)):
             self.error(code, message, span, severity="warning", **details)
 
     @property

@@ -2,15 +2,14 @@
 
 from collections.abc import Callable
 from functools import cached_property
+from itertools import permutations, product
 
 from cardrules_dsl import limits
-from cardrules_dsl.model.entries import Entry
 from cardrules_dsl.model.steps import Offer
 
 from ..compiling.linking import Code
 from ..compiling.sites import Fault, Site
 from ..playing.codec import Codec
-from ..playing.origins import Start, how_to_repeat
 from ..runtime.kinds import Slots
 from ..runtime.slots import (
     ENDLESS_MATCH,
@@ -32,7 +31,7 @@ class TrialMatch:
         self.codec, self.seed, self.layout = codec, seed, codec.layout
         self.state = codec.program.blank_core() + [0] * (self.layout.watched_size - self.layout.size)
         self.legal: Slots = []
-        self.made: list[Slots] = []
+        self.script: list[int] = []
         self.moves_this_deal = 0
         self.opened = False
 
@@ -66,13 +65,13 @@ class TrialMatch:
         if self.moves_this_deal >= limits.ROUND_MOVES:
             raise self.code.fault(ENDLESS_ROUND)
         index = (
-            self.code.move_seed(self.code.bot_key(self.seed, self.state[PLAYER]), len(self.made))
+            self.code.move_seed(self.code.bot_key(self.seed, self.state[PLAYER]), len(self.script))
             * (len(self.legal) >> 1)
             >> 32
         )
-        self.made.append(self.legal[2 * index : 2 * index + 2])
+        self.script.append(index)
         self.moves_this_deal += 1
-        self.go_on(self.made[-1])
+        self.go_on(self.legal[2 * index : 2 * index + 2])
 
     def go_on(self, move: Slots) -> None:
         self.code.play(self.state, *move)
@@ -85,16 +84,6 @@ class TrialMatch:
     def is_deciding(self) -> bool:
         return self.state[STAGE] >= FIRST_DECISION
 
-    @property
-    def moves_made(self) -> int:
-        return len(self.made)
-
-    def how_to_repeat(self) -> str:
-        return how_to_repeat(self.codec, Start(self.seed), (self.codec.move(*move) for move in self.made))
-
-    def lines_scored(self) -> list[Entry]:
-        return [line for line, row in self.layout.rows.items() if any(self.state[row : row + self.layout.sides])]
-
     def endless(self) -> Site:
         return self.code.fault(ENDLESS_MATCH).site
 
@@ -105,7 +94,7 @@ class TrialMatch:
     def peeking_offer(self) -> Offer | None:
         """Return a kind of move that would be legal or not, had the cards that the player cannot see lain otherwise."""
         core, imagined = self.codec.program.blank_core(), list[int]()
-        self.code.imagine(self.state, self.state[PLAYER], [], len(self.made), core)
+        self.code.imagine(self.state, self.state[PLAYER], [], len(self.script), core)
         try:
             self.code.list_moves(core, imagined)
         except Fault:
@@ -123,6 +112,20 @@ class TrialMatch:
             for slot in range(layout.scores, layout.scores + layout.sides):
                 ahead[slot] = max(limits.SMALLEST, min(state[slot] * times, limits.LARGEST))
             if self.is_over(ahead, state[PLAYER]):
+                return True
+        return False
+
+    def could_end(self, least: int, most: int) -> bool:
+        """Whether the match would be over in time, if one side always scored the least or the most of any round."""
+        layout, ahead = self.layout, self.state[:]
+        self.code.open_match(ahead, self.seed)
+        start = ahead[layout.scores]
+        for rounds, (own, others) in product((10, 100, limits.MATCH_ROUNDS), permutations((least, most))):
+            ahead[ROUND] = rounds
+            for side in range(layout.sides):
+                score = start + rounds * (others if side else own)
+                ahead[layout.scores + side] = max(limits.SMALLEST, min(score, limits.LARGEST))
+            if self.is_over(ahead, 0):
                 return True
         return False
 

@@ -2,12 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from cardrules_dsl import limits
 from cardrules_dsl.diagnostics.source import Span
 from cardrules_dsl.model import terms
-from cardrules_dsl.model.entries import Entry
 from cardrules_dsl.model.holders import Counter, Zone
 from cardrules_dsl.model.options import Value
 from cardrules_dsl.model.rules import Rules
@@ -44,16 +43,8 @@ class Env(NamedTuple):
         return next(f"v{n}" for n in range(len(taken) + 1) if f"v{n}" not in taken)
 
 
-class Observer(Protocol):
-    """Watches rules being lowered and played, to learn which of them play reaches."""
-
-    def see(self, term: Term, is_nothing: bool) -> None:
-        """A term was lowered, and is always false or empty there, or not."""
-
-    def number(self, entry: Entry) -> int | None:
-        """Return a number from 1 for `reach`, if the entry is still watched."""
-
-    def reach(self, number: int) -> None: ...
+# Is told of each term as it is lowered, with its value if that is always the same there.
+Observer = Callable[[Term, int | None], None]
 
 
 class Context(ABC):

@@ -163,8 +163,8 @@ class Invoked(_Expression):
     args: tuple["Expression", ...]
 
 
-class Reached(_Expression):
-    """Tells an observer that play has come here."""
+class Gauged(_Expression):
+    """Its value is noted in the gauge of this number."""
 
     inner: "Expression"
     number: int
@@ -293,7 +293,7 @@ class RuntimeCall(_Expression):
 Search = Whole | Singles | Groups | Fewest | Combined | Joined | Kept
 Expression = (
     Known | Variable | Slot | Held | LookUp | Calculated | Magnitude | Compared | Negation | Junction | Branch
-    | Fallback | Guarded | Divisor | Failure | Invoked | Reached | Items | SetOperation | Counted | Present
+    | Fallback | Guarded | Divisor | Failure | Invoked | Gauged | Items | SetOperation | Counted | Present
     | FirstCard | InOrder | Loop | Search | Bitwise | ListItem | RuntimeCall
 )  # fmt: skip
 
@@ -329,5 +329,5 @@ def pairs(items: Expression) -> list[tuple[Expression, Expression]]:
 
 
 def bare(expression: Expression) -> Expression:
-    """Return an expression without what an observer has wrapped it in."""
-    return bare(expression.inner) if isinstance(expression, Reached) else expression
+    """Return an expression without its gauge."""
+    return bare(expression.inner) if isinstance(expression, Gauged) else expression

@@ -166,7 +166,6 @@ class Flow(Writer, ABC):
             if when is self.fold.true:
                 self.repeated(step, env, cut)
             elif isinstance(step.action, Choose):
-                self.note(step)
                 self.decide(self.listing.decisions[step.action], self.test(when))
             elif cut:
                 after = self.label()
@@ -205,12 +204,7 @@ class Flow(Writer, ABC):
             [Assign(self.spent, self.value(max(work // _WORK_UNIT, 1)), "+"), self.fail_if(too_much, site)]
         )
 
-    def note(self, step: Step) -> None:
-        if number := self.context.observer and self.context.observer.number(step.entry):
-            self.body.append(self.do("reach", number))
-
     def once(self, step: Step, env: Env) -> None:
-        self.note(step)
         for inner in step.steps:
             self.step(inner, env)
         if step.action:

@@ -11,10 +11,9 @@ from ..runtime.kinds import Slots
 from .sites import Fault, Site
 
 _HOME = Path(__file__).parents[1]
-RUNTIME = [
-    _HOME / "runtime" / f"{name}.py" for name in "slots chance cards catches telling piles notes knowledge".split()
-]
-_BOTS = "numbers seeds imagine greedy search choosing counting endings matches"
+_RUNTIME = "slots chance cards catches telling piles notes knowledge gauges"
+RUNTIME = [_HOME / "runtime" / f"{name}.py" for name in _RUNTIME.split()]
+_BOTS = "numbers seeds imagine greedy search choosing counting endings matches trials"
 BOTS = [_HOME / "bots" / f"{name}.py" for name in _BOTS.split()]
 
 
@@ -50,12 +49,14 @@ class Code:
     move_seed: Callable[[int, int], int]
     match_seed: Callable[[int, int], int]
     entry_at: Callable[[int, int, int], int]
+    winning_side: Callable[[Slots], int]
     choose: Callable[..., int]
     play_match: Callable[..., int]
+    try_match: Callable[..., int]
 
-    def __init__(self, source: str, sites: Sequence[Site], reach: Callable[[int], None] | None = None) -> None:
+    def __init__(self, source: str, sites: Sequence[Site]) -> None:
         self.fault: type[Fault] = type("Fault", (Fault,), {"sites": sites})
-        self.names: dict[str, Any] = {"Fault": self.fault, "NATIVE": False, "reach": reach}
+        self.names: dict[str, Any] = {"Fault": self.fault, "NATIVE": False}
         for code in (*_shared_code(), _compiled(source)):
             exec(code, self.names)
         vars(self).update({name: self.names[name] for name in Code.__annotations__ if name in self.names})

@@ -9,22 +9,21 @@ from cardrules_dsl.model.terms import Definition, Term
 from cardrules_dsl.model.types import CARD, CARDS, CATCHES, SEAT
 
 from .built_ins import lower_built_in, lower_call
-from .context import Context, Env, Observer, kind_of
+from .context import Context, Env, kind_of
 from .expressions import (
     Expression,
-    Items,
     Joined,
     Kept,
     Known,
     LookUp,
     Loop,
     Operation,
-    Reached,
     TooLarge,
     Variable,
     Whole,
     pairs,
 )
+from .folding import value_of
 from .sites import in_play
 
 _OPERATIONS: dict[terms.ArithmeticSign, Operation] = {"+": "+", "-": "-", "*": "*", "/": "//", "mod": "%"}
@@ -40,16 +39,8 @@ class Lowerer(Context):
         except TooLarge:
             help = "simplify it; each `where` or `of` inside another multiplies the work"
             refuse("limit", "this takes more code or work than a turn is allowed", term.span, help=help)
-        return self.observed(self.observer, term, lowered) if self.observer else lowered
-
-    def observed(self, observer: Observer, term: Term, lowered: Expression) -> Expression:
-        observer.see(term, lowered.is_nothing)
-        number = observer.number(term.definition.entry) if isinstance(term, terms.RuleUse) else None
-        if number and not isinstance(lowered, Known | LookUp | Items):
-            return self.fold.make(Reached(lowered, number), lowered.kind, lowered.low, lowered.high)
-        if number:
-            # It was worked out once and for all, and must stay so for what is built on it.
-            observer.reach(number)
+        if self.observer:
+            self.observer(term, value_of(lowered))
         return lowered
 
     def meaning(self, term: Term, env: Env) -> Expression:

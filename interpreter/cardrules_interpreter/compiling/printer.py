@@ -21,6 +21,7 @@ from .expressions import (
     Failure,
     Fallback,
     FirstCard,
+    Gauged,
     Guarded,
     Held,
     InOrder,
@@ -35,7 +36,6 @@ from .expressions import (
     Magnitude,
     Negation,
     Present,
-    Reached,
     RuntimeCall,
     Search,
     SetOperation,
@@ -260,8 +260,8 @@ class Printer:
                         Routine(shared.parameters, [Return(shared.body)], shared.body.kind)
                     )
                 return call(self.names[shared], "s", *args)
-            case Reached(inner, number):
-                return f"(reach({number}) or {value(inner)})"
+            case Gauged(inner, number):
+                return f"{'gauge_cards' if inner.kind == 'cards' else 'gauge'}(s, {number}, {value(inner)})"
             case Counted() | Present() if expression.things.kind == "catches":
                 counting = self.searches.counting(expression.things)
                 return call(self.helper(counting), "s", *variables_of(expression.free))

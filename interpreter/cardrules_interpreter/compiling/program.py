@@ -1,6 +1,7 @@
 """Checked rules and a choice of options -> the builds of code that play the game."""
 
-from collections.abc import Callable, Iterator, Mapping
+import re
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -12,12 +13,16 @@ from cardrules_dsl.model.options import Value
 from cardrules_dsl.model.rules import Item, Rules
 from cardrules_dsl.model.steps import Step
 
+from ..bots.trials import FIRST_LINE, LINE_GAUGES
+from ..runtime.gauges import FIRST_GAUGE, GAUGE_SIZE
 from ..runtime.kinds import Slots
 from ..runtime.slots import LABEL_BITS, LABEL_SHIFT
 from .actions import Actions
 from .context import Context, Observer
 from .decisions import Choice, find_decisions
+from .distances import Distances, Goal
 from .expressions import Expression, TooLarge, Variable
+from .gauging import GaugedActions, Gauging, Part
 from .linking import Code
 from .listing import Listing
 from .lowering import Lowerer
@@ -47,6 +52,13 @@ class Build(NamedTuple):
     starts: dict[Step, int]
     # The decisions of which it would give a secret away to tell the others which one a player has come to.
     hidden_stages: list[int]
+
+
+class GaugedBuild(NamedTuple):
+    code: Code
+    size: int
+    numbers: dict[Part, int]
+    folded: dict[Part, set[int]]
 
 
 class Program:
@@ -101,9 +113,34 @@ class Program:
         hidden = hidden_stages(self.rules.round, self.decisions, actions.doubted)
         return Build(self._link(printer, constants), actions.reasons, flow.starts, hidden)
 
+    def gauged(self, parts: Collection[Part], goals: Sequence[Goal]) -> GaugedBuild:
+        """Make a build for trial play. It is like the plain one, but for its gauges, and is not kept."""
+        with self.within_limits():
+            context = Gauging(self.rules, self.options, self.layout, False, None)
+            context.watch(parts, FIRST_LINE + LINE_GAUGES * (len(self.lines) + 1))
+            searches = Searches(context)
+            listing, rounds, printer = (
+                Listing(context, searches, self.decisions),
+                Rounds(context),
+                Printer(context, searches),
+            )
+            routines = {"play": MoveByMove(listing, GaugedActions(context)).routine(), "list_moves": listing.routine()}
+            routines |= rounds.routines()
+            with context.unwatched():
+                routines |= {"standing": rounds.standing(), "is_over": rounds.is_over()}
+                routines["distance"], constants = Distances(context).routine(goals), rounds.outlook()
+            for name, routine in routines.items():
+                printer.define(name, routine)
+            size = self.layout.size + FIRST_GAUGE + GAUGE_SIZE * (context.first_number + len(context.numbers))
+            code = self._link(printer, {**constants, "TELLING": 0, "TRIAL_SIZE": size})
+        # Folding drops what cannot bear on the result, and its gauge with it.
+        written = {int(number) for number in re.findall(r"gauge(?:_cards)?\(s, (\d+),", code.source)}
+        numbers = {part: number for part, number in context.numbers.items() if number in written}
+        return GaugedBuild(code, size, numbers, context.folded)
+
     def _link(self, printer: Printer, own: Constants) -> Code:
         source = printer.source(self._constants() | own)
-        return Code(source, printer.sites, self.observer.reach if self.observer else None)
+        return Code(source, printer.sites)
 
     def _constants(self) -> Constants:
         layout = self.layout

@@ -11,6 +11,7 @@ from .expressions import (
     Failure,
     Fallback,
     Fewest,
+    Gauged,
     Groups,
     Invoked,
     Joined,
@@ -18,7 +19,6 @@ from .expressions import (
     Known,
     LookUp,
     Present,
-    Reached,
     Search,
     SetOperation,
     Shared,
@@ -85,8 +85,12 @@ class Searches(Writer):
                 return []
             case Failure():
                 return [Do(catches)]
-            case Reached():
-                return [self.do("reach", catches.number), *self.write(catches.inner, head)]
+            case Gauged():
+                start = self.temporary()
+                count = self.do(
+                    "gauge", "s", catches.number, self.bits(self.calculate(self.listed, "-", start), ">>", 1)
+                )
+                return [self.set(start, self.listed), *self.write(catches.inner, head), count]
             case Invoked(shared, args):
                 if shared not in self.routines:
                     self.routines[shared] = self.listing(shared.body, shared.parameters)

@@ -11,6 +11,7 @@ from .expressions import (
     Fallback,
     Fewest,
     FirstCard,
+    Gauged,
     Groups,
     Held,
     InOrder,
@@ -20,7 +21,6 @@ from .expressions import (
     Known,
     LookUp,
     Loop,
-    Reached,
     SetOperation,
     Singles,
     Variable,
@@ -67,7 +67,7 @@ def sources_of(cards: Expression, context: Context, given: Mapping[Expression, S
             return inner if named else Sources(in_play=inner.in_play)
         case LookUp() if card := context.fold.lone_card(cards):
             return of(card)
-        case InOrder("top" | "bottom") | Loop("where" | "highest" | "lowest") | FirstCard() | Reached():
+        case InOrder("top" | "bottom") | Loop("where" | "highest" | "lowest") | FirstCard() | Gauged():
             return of(cards.parts[0])
         case SetOperation() | Whole() | Singles() | Groups() | Fewest() | Combined() | Kept():
             return of(cards.parts[0])

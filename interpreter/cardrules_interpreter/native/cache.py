@@ -5,15 +5,14 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
+from cardrules_dsl.common.folders import cache_folder
 from cardrules_dsl.common.whole_files import write_whole
 
 _KEPT = 500
 
 
 def _path(key: str) -> Path:
-    from platformdirs import user_cache_path
-
-    return Path(os.environ.get("CARDRULES_CACHE") or user_cache_path("cardrules", appauthor=False)) / f"{key}.code"
+    return cache_folder() / f"{key}.code"
 
 
 def _seal(key: str, code: bytes) -> bytes:

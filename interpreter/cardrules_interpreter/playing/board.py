@@ -54,6 +54,10 @@ class OpenBoard(Board):
         """Return a pile's cards, from the top if it is ordered."""
         return [self.codec.ids[bit.bit_length()] for bit in self.bits(place)]
 
+    def last_sheet(self) -> ScoreSheet:
+        """Return the sheet of a round that has just been scored."""
+        return self.codec.sheet(self.codec.keep_sheet(self.core))
+
     def score_now(self) -> ScoreSheet:
         """Score the round as if it ended here."""
         core = self.core[:]

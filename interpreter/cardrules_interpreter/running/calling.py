@@ -44,21 +44,24 @@ def _sources(code: Code) -> Modules:
     return [*shared, ("<engine>", "NATIVE = 1"), ("<rules>", code.source)]
 
 
+def caller_of(program: Program, use: Use, native: bool, on_compile: Callable[[], object] | None = None) -> "Caller":
+    """Return what a build is for, as machine code if that is wanted and can be had."""
+    code = program.code(use)
+    return Caller(code, _ENTRIES[use], native and (code in _loaded or not obstacle(program)), on_compile)
+
+
 def is_ready(program: Program, use: Use) -> bool:
     return program.code(use) in _loaded or is_compiled(_sources(program.code(use)), _ENTRIES[use])
 
 
 class Caller:
-    """What a build is for, as machine code if that is wanted and can be had."""
+    """The one function of a build that is called from outside."""
 
-    def __init__(
-        self, program: Program, use: Use, native: bool, on_compile: Callable[[], object] | None = None
-    ) -> None:
-        code = program.code(use)
-        if native and code not in _loaded and not obstacle(program):
-            _loaded.setdefault(code, Machine(_sources(code), _ENTRIES[use], code.fault, on_compile))
+    def __init__(self, code: Code, entry: str, native: bool, on_compile: Callable[[], object] | None = None) -> None:
+        if native and code not in _loaded:
+            _loaded.setdefault(code, Machine(_sources(code), entry, code.fault, on_compile))
         self.machine = _loaded.get(code) if native else None
-        self.function: Callable[..., int] = code.names[_ENTRIES[use]]
+        self.function: Callable[..., int] = code.names[entry]
 
     def call(self, *args: Any, stop: Stop, changed: list[int] | None = None) -> int:
         """Raises Stopped."""

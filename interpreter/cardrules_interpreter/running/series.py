@@ -10,7 +10,7 @@ from ..bots.numbers import RANDOM, SCRIPTED
 from ..compiling.program import Use
 from ..playing.codec import Codec
 from ..playing.origins import seed_word
-from .calling import Caller, is_ready
+from .calling import caller_of, is_ready
 from .stopping import Stop
 from .tally import Tally
 from .thinking import Level, kind_of_bot
@@ -49,11 +49,11 @@ class Series:
         return is_ready(self.codec.program, self.use)
 
     def prepare(self, native: bool, on_compile: Callable[[], object] | None = None) -> None:
-        Caller(self.codec.program, self.use, native, on_compile)
+        caller_of(self.codec.program, self.use, native, on_compile)
 
     def play(self, pieces: Iterable[tuple[range, Tally]], native: bool) -> None:
         """Add each range of matches to its tally. After a Fault, the tallies hold the matches that came before it."""
-        caller, stop, blank = Caller(self.codec.program, self.use, native), Stop(), self.codec.program.blank_core()
+        caller, stop, blank = caller_of(self.codec.program, self.use, native), Stop(), self.codec.program.blank_core()
 
         def calls() -> int:
             for numbers, tally in pieces:

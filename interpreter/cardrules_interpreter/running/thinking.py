@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from ..bots.numbers import GREEDY, RANDOM
 from ..playing.moves import Move
 from ..playing.sight import Sight
-from .calling import Caller
+from .calling import caller_of
 from .stopping import Stop
 
 # The Python engine answers at this level within a second in every bundled game, so less is not worth a compile.
@@ -39,7 +39,7 @@ def think(
     moves, stop = sight.moves(), stop or Stop()
     if len(moves) == 1:
         return moves[0]
-    caller = Caller(sight.codec.program, "plain", level.wants_native, on_compile)
+    caller = caller_of(sight.codec.program, "plain", level.wants_native, on_compile)
     kind, start = kind_of_bot(level), time.monotonic()
     while True:
         began = time.monotonic()

@@ -1,0 +1,40 @@
+"""Edits that add a line to a rule file, in whichever style it is written."""
+
+from ..diagnostics.findings import Edit
+from ..diagnostics.source import Span
+from .nodes import Mapping, Scalar
+
+
+def adding(mapping: Mapping, key: str, value: str) -> list[Edit]:
+    """Put a key before the last of those that a mapping has."""
+    last = next(reversed(mapping.keys.values()), None)
+    if not last or key in mapping:
+        return []
+    source, at = last.span.source, last.span.start
+    if mapping.span.text.startswith("{"):
+        return [Edit(Span(source, at, at), f"{key}: {value}, ")]
+    margin = " " * (source.place(at)[1] - 1)
+    return [Edit(Span(source, at, at), f"{key}: {value}\n{margin}")]
+
+
+def adding_under(root: Mapping, heading: str, pairs: dict[str, str]) -> list[Edit]:
+    """Add keys to a section of a file, which gains the section at its end if it has none."""
+    source, written = root.span.source, ", ".join(f"{key}: {value}" for key, value in pairs.items())
+    if heading in root:
+        section = root.mapping(heading)
+        edits = [edit for key, value in pairs.items() for edit in adding(section, key, value)]
+        return [Edit(edits[0].span, "".join(edit.text for edit in edits))] if len(edits) == len(pairs) else []
+    if root.span.text.startswith("{"):
+        return adding(root, heading, f"{{{written}}}")
+    if f"\n{heading}:" in source.text:
+        # The heading stands empty.
+        at = source.text.index(f"\n{heading}:") + len(heading) + 2
+        return [Edit(Span(source, at, at), "".join(f"\n  {key}: {value}" for key, value in pairs.items()))]
+    end = len(source.text)
+    return [Edit(Span(source, end, end), "\n" * (not source.text.endswith("\n")) + f"{heading}: {{{written}}}\n")]
+
+
+def rewriting(scalar: Scalar, start: int, end: int, text: str) -> list[Edit]:
+    """Replace part of a value, unless its quotes would make that unsafe."""
+    is_safe = not scalar.style or not {"'", '"', "\\"} & set(text)
+    return [Edit(scalar.part(start, end), text)] if is_safe else []
