@@ -3,16 +3,17 @@
 import json
 import os
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from cardrules_dsl.diagnostics.wording import listing, quote, quote_path
-from cardrules_dsl.model.options import spell
-from cardrules_dsl.reading.files import is_path
+from cardrules_dsl.loading import read_part
+from cardrules_dsl.model.options import Value, choose_options, spell
+from cardrules_dsl.model.rules import Rules
+from cardrules_dsl.reading.files import bundled_decks, is_path
 from cardrules_dsl.reading.nodes import Scalar
 from cardrules_dsl.reading.schema import LANGUAGE, SCHEMA
-
-from .._api.game import Game, engine_of
+from cardrules_interpreter.engine import Engine
 
 SCHEMA_FILE = "cardrules.schema.json"
 
@@ -21,12 +22,15 @@ def schema_text() -> str:
     return json.dumps(SCHEMA, indent=2) + "\n"
 
 
-def write_variant(path: Path, base: str, game: Game) -> None:
+def write_variant(path: Path, base: str, settings: Mapping[str, str]) -> None:
+    """A family or a deck is made up to a game that plays. Raises RulesError and ValueError."""
+    rules, lacks = read_part(base)
+    options = choose_options(rules.options, settings)
     if not is_path(path.name):
         raise ValueError(f"the name of a rule file ends in .yaml or .yml, and {quote(path.name)} does not")
     try:
         with path.open("x", encoding="utf-8", errors="replace") as file:
-            file.write("\n".join(_lines(path, base, game)) + "\n")
+            file.write("\n".join(_lines(path, base, rules, lacks, options)) + "\n")
         if not os.path.lexists(schema := path.with_name(SCHEMA_FILE)):
             schema.write_text(schema_text(), encoding="utf-8")
     except FileExistsError:
@@ -39,13 +43,25 @@ def _comment(text: str, margin: str = "") -> list[str]:
     return textwrap.wrap(text, 100, initial_indent=f"{margin}# ", subsequent_indent=f"{margin}# ")
 
 
-def _lines(path: Path, base: str, game: Game) -> Iterator[str]:
-    rules = engine_of(game).rules
-    target = Path(os.path.relpath(base, path.parent)).as_posix() if is_path(base) else base.lower()
+def _starter(part: str) -> list[str]:
+    return (Path(__file__).with_name("starters") / f"{part}.yaml").read_text(encoding="utf-8").splitlines()
+
+
+def _bases(path: Path, base: str, rules: Rules, lacks: list[str]) -> str:
+    """A family with no deck gets the bundled deck of its own name, if there is one."""
+    own = Path(os.path.relpath(base, path.parent)).as_posix()
+    names = [json.dumps(own, ensure_ascii=False) if is_path(base) else base.lower()]
+    deck = f"decks/{rules.merged.inherited_text('family')}"
+    names += [deck if deck in bundled_decks() else "decks/french"] * ("deck" in lacks)
+    names[:0] = ["families/base"] * ("stock" in lacks)
+    return f"[{', '.join(names)}]" if names[1:] else names[0]
+
+
+def _lines(path: Path, base: str, rules: Rules, lacks: list[str], options: dict[str, Value]) -> Iterator[str]:
     yield f"# yaml-language-server: $schema=./{SCHEMA_FILE}"
     yield f"language: {LANGUAGE}"
     yield f"name: {json.dumps(path.stem.replace('-', ' ').replace('_', ' ').title(), ensure_ascii=False)}"
-    yield f"extends: {json.dumps(target, ensure_ascii=False) if is_path(base) else target}"
+    yield f"extends: {_bases(path, base, rules, lacks)}"
     yield from [
         "",
         "# To use a line below, remove the `# ` before it. Then run `cardrules validate` on this file.",
@@ -53,7 +69,7 @@ def _lines(path: Path, base: str, game: Game) -> Iterator[str]:
         "set:",
     ]
     for name, option in rules.options.items():
-        value = game.options[name]
+        value = options[name]
         about = f"{option.about}: " if option.about else ""
         yield f"  {'# ' * (value == option.default)}{name}: {spell(value)}  # {about}{option.allowed}"
 
@@ -80,11 +96,10 @@ def _lines(path: Path, base: str, game: Game) -> Iterator[str]:
     for what, entries in lists.items():
         if names := [entry.name for entry in entries if entry in visible]:
             yield from _comment(f"{what} that can be changed or removed: {listing(names, 'and', 60)}.", "  ")
-    if "won" in rules.zones:
-        yield from [
-            "",
-            "scoring:",
-            "  # lucky_card:",
-            f"  #   when: {game.cards[len(game.cards) // 2]} in won",
-            "  #   points: 1",
-        ]
+    if "round" in lacks:
+        yield from ["", *_starter("round")]
+    if "won" in rules.zones or "stock" in lacks:
+        yield from ["", "scoring:", *([] if rules.scoring else _starter("scoring"))]
+    if "won" in rules.zones and "deck" not in lacks:
+        cards = Engine(rules, options).cards
+        yield from ["  # lucky_card:", f"  #   when: {cards[len(cards) // 2].id} in won", "  #   points: 1"]

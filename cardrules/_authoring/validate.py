@@ -2,31 +2,37 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from cardrules_dsl.common.garbage import uncollected
-from cardrules_dsl.diagnostics.findings import Diagnostic, Report, RulesError, brought_home, is_meant, marks_of
-from cardrules_dsl.loading import read_base, read_rules
+from cardrules_dsl.diagnostics.findings import Diagnostic, RulesError, brought_home, marks_of, with_edits
+from cardrules_dsl.diagnostics.wording import listing
+from cardrules_dsl.loading import read_base, read_part
 from cardrules_dsl.model.options import Option, Value, choose_options, spell
 from cardrules_dsl.model.rules import Rules
-from cardrules_dsl.reading.files import Bundle
+from cardrules_dsl.reading.amending import adding_under
+from cardrules_dsl.reading.files import Unsaved, bundled_name
 from cardrules_interpreter.engine import Engine, Stop, Stopped
 
 from .doubts.case import Case
 from .doubts.constant import Constants
-from .doubts.finding import by_reading, from_play
+from .doubts.finding import doubts
 from .doubts.idle import Idle
 from .doubts.leftovers import leftovers
 from .doubts.secrets import secrets
-from .doubts.whole import changes_rules, idle_settings, limits_lost, may_differ_unseen, out_of_proportion, plays_alike
+from .doubts.unchanged import changes_rules, idle_settings, may_differ_unseen, plays_alike
 from .placeholders import check_placeholders
 from .supply import check_supply
 from .trials.clock import stopping_after
 from .trials.contrasts import contrasts
-from .trials.deep import Budget, Deep, check_ending, failure
+from .trials.coverage import unseen, unseen_in_all
+from .trials.deep import Budget, Deep
 from .trials.differences import Differences, base_engine
-from .trials.summary import Unseen, how_it_ends, unseen, what_it_did
+from .trials.endings import check_ending
+from .trials.faults import failure
+from .trials.summary import how_it_ends, what_it_did
 from .trials.watched import Watched
+from .verdict import Verdict
 
 # The rounds of the deep trial, on the native engine and without it.
 NATIVE_ROUNDS, PYTHON_ROUNDS = 40_000, 400
@@ -39,128 +45,103 @@ _ENOUGH = 20
 PATIENCE = 12.0
 
 
-@dataclass
-class Verdict:
-    """`summary` is what the file's rules did, and `unseen` what of them play did not show both ways."""
-
-    file: str
-    diagnostics: list[Diagnostic]
-    rounds: int = 0
-    settings: int = 0
-    untried: int = 0
-    cut_short: bool = False
-    summary: list[str] = field(default_factory=list)
-    unseen: list[Unseen] = field(default_factory=list)
-    # What it is, if not a whole game.
-    part: str = ""
-
-    @property
-    def sound(self) -> bool:
-        return not any(found.severity == "error" for found in self.diagnostics)
-
-    @property
-    def unreached(self) -> list[str]:
-        return [one.what for one in self.unseen if one.how == "never reached"]
-
-
-def validate(file: str | Bundle, rounds: int | None = None, settings: Mapping[str, str] | None = None) -> Verdict:
+def validate(
+    file: str,
+    rounds: int | None = None,
+    settings: Mapping[str, str] | None = None,
+    unsaved: Unsaved | None = None,
+    every_choice: bool = True,
+) -> Verdict:
     """`rounds` is for the default options; 0 plays none."""
-    name = file if isinstance(file, str) else file[-1].name
     try:
-        rules = read_rules(file)
-        with stopping_after(float("inf") if rounds else PATIENCE) as stop, uncollected():
-            return _Validation(name, rules, rounds, settings or {}, stop).run()
+        rules, lacks = read_part(file, unsaved)
+        options = choose_options(rules.options, settings or {})
     except RulesError as error:
-        return Verdict(name, error.diagnostics)
+        return Verdict(file, error.diagnostics)
+    choices = [*other_choices(rules, options, settings or {})] if every_choice and not lacks else []
+    with stopping_after(float("inf") if rounds else PATIENCE) as stop, uncollected():
+        validation = _Validation(file, rules, lacks, rounds, stop)
+        validation.try_all(options, choices, {*(settings or ())})
+        validation.conclude()
+    validation.verdict.diagnostics.sort(key=lambda found: (found.file or "", found.line or 0, found.column or 0))
+    return validation.verdict
+
+
+def other_choices(rules: Rules, values: dict[str, Value], given: Mapping[str, str]) -> Iterator[tuple[Option, Value]]:
+    """The file's own come first."""
+    top = rules.merged.top
+    fixed = set(top.root.mapping("set").values.values())
+    for option in sorted(rules.options.values(), key=lambda option: option.entry.origin is not top.source):
+        if option.entry.fields.values["default"] not in fixed and option.name not in given:
+            yield from ((option, value) for value in option.choices if value != values[option.name])
 
 
 class _Validation:
-    def __init__(self, name: str, rules: Rules, rounds: int | None, settings: Mapping[str, str], stop: Stop) -> None:
-        self.rules, self.rounds, self.settings, self.stop = rules, rounds, settings, stop
-        self.options = choose_options(rules.options, settings)
-        self.verdict, self.report, self.constants = Verdict(name, []), Report(), Constants(rules)
-        self.report.found += rules.warnings
+    def __init__(self, file: str, rules: Rules, lacks: list[str], rounds: int | None, stop: Stop) -> None:
+        self.rules, self.lacks, self.rounds, self.stop = rules, lacks, 0 if lacks else rounds, stop
+        top = rules.merged.top
+        # A family leaves things for others to use and to score.
+        is_bundled_family = (bundled_name(top.source) or "").startswith("families/")
+        self.is_family = bool(lacks) or is_bundled_family or ("family" in top.root and not rules.lines)
+        warnings = [found for found in rules.warnings if not (self.is_family and found.code == "unused")]
+        self.verdict, self.constants = Verdict(file, warnings), Constants(rules)
         self.base: Rules | None = None
         with suppress(RulesError):
-            self.base = read_base(rules)
+            self.base = None if lacks else read_base(rules)
+        # The settings that the author answers for: the default one, and each choice of the file's own options.
         self.cases: list[Case] = []
         self.is_like_base = False
-        # For each option, whether any of its other choices compiles to other code.
-        self.matters: dict[str, bool] = {}
 
-    def run(self) -> Verdict:
+    def try_all(self, options: dict[str, Value], choices: list[tuple[Option, Value]], given: set[str]) -> None:
         verdict = self.verdict
-        for option, value in [(None, 0), *other_choices(self.rules, self.options, self.settings)]:
-            if (option and self.stop.signal[0]) or len(self.report.errors) >= _ENOUGH:
+        for option, value in [(None, 0), *choices]:
+            if (option and self.stop.signal[0]) or verdict.errors >= _ENOUGH:
                 verdict.untried += 1
                 continue
             verdict.settings += 1
             try:
-                self.try_setting(option, value)
-            except Stopped:
-                verdict.cut_short = True
+                self.try_setting(options | ({option.name: value} if option else {}), option, given)
             except RulesError as error:
                 for found in error.diagnostics:
-                    self.tell(_under(brought_home(found, self.rules.merged.top.base), option, value, self.rules))
+                    verdict.tell(_under(brought_home(found, self.rules.merged.top.base), option, value, self.rules))
                 if not option:
-                    break
-        self.conclude()
-        verdict.diagnostics = self.report.in_order()
-        return verdict
+                    return
 
-    def tell(self, *findings: Diagnostic) -> None:
-        """Each fault is told once, but two of them may have been brought home to one line. A doubt gives way to any."""
-        for found in findings:
-            marks = marks_of(found)
-            if found.severity == "warning" and (self.report.full or (marks.span and is_meant(marks.span))):
-                continue
-            if not any((marks_of(old)[:3], old.code) == (marks[:3], found.code) for old in self.report.found):
-                self.report.found.append(found)
-
-    def doubt(self, findings: Iterator[Diagnostic]) -> None:
-        """One line gets one warning."""
-        for found in findings:
-            if not any((old.file, old.line) == (found.file, found.line) for old in self.report.found):
-                self.tell(found)
-
-    def try_setting(self, option: Option | None, value: Value) -> None:
-        engine = Engine(self.rules, self.options | ({option.name: value} if option else {}), self.constants.see)
-        case, is_own = Case(engine, self.base), not option or option.entry.origin is self.rules.merged.top.source
-        check_supply(engine)
+    def try_setting(self, options: dict[str, Value], option: Option | None, given: set[str]) -> None:
+        case = Case(Engine(self.rules, options, self.constants.see), self.base)
+        is_own = not option or case.is_own(option.entry)
+        if self.lacks:
+            self.verdict.part = _part(case.engine, self.lacks)
+            return self.verdict.doubt(secrets(case))
+        check_supply(case.engine)
         if not option:
-            check_placeholders(engine)
-        has_rules = changes_rules(case) or not self.base or "change" in case.file.root
-        hidden = [*secrets(case)] if has_rules and (is_own or self.rounds != 0) else []
+            check_placeholders(case.engine)
+        hidden = secrets(case) if (changes_rules(case) or not self.base) and (is_own or self.rounds != 0) else []
         self.cases += [case] * is_own
         try:
-            if self.rounds == 0:
-                engine.source() if is_own else None
-            else:
-                self.play(case, hidden, is_own and len(self.cases) <= 1 + _DEEP_CHOICES, bool(option))
-        except RulesError:
-            self.cases = [one for one in self.cases if one is not case]
-            hidden = []
-            raise
-        finally:
-            self.doubt(
-                iter(found if not option else _under(found, option, value, self.rules) for found in hidden[:_ENOUGH])
-            )
+            if self.rounds != 0:
+                self.play(case, hidden, is_own and len(self.cases) <= 1 + _DEEP_CHOICES, None if option else given)
+            elif is_own:
+                case.engine.source()
+        except Stopped:
+            self.verdict.cut_short = True
+        value = options[option.name] if option else None
+        self.verdict.doubt(_under(found, option, value, self.rules) for found in hidden)
 
-    def play(self, case: Case, hidden: list[Diagnostic], deeply: bool, is_other: bool) -> None:
-        engine, watched = case.engine, Watched(case.engine, self.stop)
-        rounds = self.rounds or _WATCHED_ROUNDS
+    def play(self, case: Case, hidden: list[Diagnostic], deeply: bool, given: set[str] | None) -> None:
+        """`given` are the options on the command line, and None under another choice."""
+        engine, watched, rounds = case.engine, Watched(case.engine, self.stop), self.rounds or _WATCHED_ROUNDS
         try:
-            site = watched.play(
-                -(-rounds // _SHARE_OF_OTHER_CHOICES) if is_other and not deeply else min(rounds, _WATCHED_ROUNDS)
-            )
+            site = watched.play(min(rounds, _WATCHED_ROUNDS) if deeply else -(-rounds // _SHARE_OF_OTHER_CHOICES))
         finally:
             self.verdict.rounds += watched.rounds
         if peek := watched.peeking(next((found for found in hidden if found.code == "hidden-cards"), None)):
             raise RulesError([peek])
         if site:
             raise failure(engine, site, watched.way, self.stop)
+        is_in_doubt = watched.may_be_endless and not self.is_family
         if not deeply:
-            if watched.may_be_endless:
+            if is_in_doubt:
                 check_ending(engine, None, self.stop)
             return
         deep = Deep(case, (self.rounds or NATIVE_ROUNDS) > PYTHON_ROUNDS, self.stop)
@@ -169,77 +150,56 @@ class _Validation:
             deep.play(budget)
         finally:
             self.verdict.rounds += case.rounds
-        if watched.may_be_endless and (slow := check_ending(engine, deep.survey, self.stop)):
-            self.tell(brought_home(slow, self.rules.merged.top.base))
-        self.doubt(out_of_proportion(case, deep.unsteered))
-        if not is_other:
+        if is_in_doubt and (slow := check_ending(engine, deep.survey, self.stop)):
+            self.verdict.tell(brought_home(slow, case.file.base))
+        if given is not None and not self.is_family:
             self.verdict.summary += what_it_did(deep)
-            self.set_beside_base(deep, budget)
+            self.set_beside_base(deep, budget, given)
             self.verdict.summary += how_it_ends(deep)
 
-    def set_beside_base(self, deep: Deep, budget: Budget) -> None:
+    def set_beside_base(self, deep: Deep, budget: Budget, given: set[str]) -> None:
         """Rules are compared under the same options. A file that only sets some is compared with the defaults."""
         case, has_rules = deep.case, changes_rules(deep.case)
         values = {name: option.default for name, option in case.rules.fixed.items()} | case.engine.options
-        given = values if has_rules else {name: values[name] for name in ("players", *self.settings) if name in values}
-        if not self.base or not (base := base_engine(self.base, given)):
-            return
-        differences = Differences(deep, base, self.stop)
-        differences.gather(budget.at_random + budget.greedily)
-        self.verdict.summary += contrasts(differences)
-        self.doubt(limits_lost(case, bool(differences.gaining), bool(differences.losing)))
-        is_plain = not may_differ_unseen(case) and not any(
-            one.entry.origin is case.top for one in case.rules.options.values()
-        )
-        if has_rules and is_plain and not any(one.how == "never reached" for one in unseen(case)):
-            self.is_like_base = differences.is_none_at_all(budget)
+        kept = {name: value for name, value in values.items() if has_rules or name in ("players", *given)}
+        if self.base and (base := base_engine(self.base, kept)):
+            differences = Differences(deep, base, self.stop)
+            differences.gather(budget.at_random + budget.greedily)
+            self.verdict.summary += contrasts(differences)
+            is_rare = any(one.how == "never reached" for one in unseen(case))
+            if has_rules and not is_rare and not may_differ_unseen(case, self.base) and not self.verdict.diagnostics:
+                self.is_like_base = differences.is_none_at_all(budget)
 
     def conclude(self) -> None:
-        self.doubt(self.constants.findings())
-        for case in self.cases if not self.report.errors else ():
-            is_first = case is self.cases[0]
-            live = set() if is_first else {spot.term.span for spot in self.cases[0].own}
-            with suppress(RulesError):
-                self.doubt(found for found in by_reading(case) if marks_of(found).span not in live)
-                self.doubt(found for found in from_play(case) if marks_of(found).span not in live)
-                self.doubt(
-                    found for found in Idle(case, self.report.found).findings() if marks_of(found).span not in live
-                )
-                if is_first:
-                    self.doubt(idle_settings(case))
-                    self.doubt(leftovers(case, set()))
-                    self.doubt(iter([plays_alike(case)] if self.is_like_base and not self.report.found else []))
-        if self.cases and not self.report.errors:
-            ever = [{one.span for one in unseen(case)} for case in self.cases]
-            lives = [
-                {spot.term.span for spot in case.own} | {line.entry.key.span for line in case.own_lines}
-                for case in self.cases
-            ]
-            all = dict.fromkeys(one for case in self.cases for one in unseen(case))
-            self.verdict.unseen = sorted(
-                (
-                    one
-                    for one in all
-                    if not any(
-                        one.span in live and one.span not in missed for live, missed in zip(lives, ever, strict=True)
-                    )
-                ),
-                key=lambda one: one.span.start,
-            )
+        verdict = self.verdict
+        verdict.doubt(self.constants.findings())
+        if not verdict.sound or not self.cases or self.is_family:
+            return
+        first, *others = self.cases
+        with suppress(RulesError):
+            verdict.doubt(doubts(first))
+            verdict.doubt(Idle(first, verdict.diagnostics).findings())
+            # Under another choice, only what that choice switches on is judged.
+            judged = {spot.term.span for spot in first.own} | {line.entry.key.span for line in first.own_lines}
+            for case in others:
+                verdict.doubt(found for found in doubts(case) if marks_of(found).span not in judged)
+                idle = Idle(case, verdict.diagnostics).findings()
+                verdict.doubt(found for found in idle if marks_of(found).span not in judged)
+            verdict.doubt(idle_settings(first))
+            verdict.doubt(leftovers(first))
+        if self.base and self.is_like_base and not verdict.diagnostics:
+            verdict.doubt([plays_alike(first, self.base)])
+        verdict.unseen = unseen_in_all(self.cases)
 
 
-def other_choices(
-    rules: Rules, values: dict[str, Value], settings: Mapping[str, str]
-) -> Iterator[tuple[Option, Value]]:
-    """The file's own come first."""
-    top = rules.merged.top
-    fixed = set(top.root.mapping("set").values.values())
-    for option in sorted(rules.options.values(), key=lambda option: option.entry.origin is not top.source):
-        if option.entry.fields.values["default"] not in fixed and option.name not in settings:
-            yield from ((option, value) for value in option.choices if value != values[option.name])
+def _part(engine: Engine, lacks: list[str]) -> str:
+    if "round" in lacks and "deck" not in lacks and not engine.rules.merged.top.root.keys.keys() & {"zones", "moves"}:
+        return f"a deck of {len(engine.cards)} cards"
+    needs = {"deck": "a deck", "round": "a round", "players": "`players`", "stock": "a `stock`"}
+    return f"a family, which needs {listing(map(needs.__getitem__, lacks), 'and')} to be played"
 
 
-def _under(found: Diagnostic, option: Option | None, value: Value, rules: Rules) -> Diagnostic:
+def _under(found: Diagnostic, option: Option | None, value: Value | None, rules: Rules) -> Diagnostic:
     """An author answers for their own choices. An inherited one that they did not pick is only a warning."""
     if option is None:
         return found
@@ -250,5 +210,10 @@ def _under(found: Diagnostic, option: Option | None, value: Value, rules: Rules)
     own = choices.span.source is rules.merged.top.source
     help = f"if this game needs `{option.name}: {spell(option.default)}`, say so under `set`"
     if own:
-        help = found.help or f"if this game cannot have `{spell(value)}`, take it out of the option's `choices`"
-    return replace(found, severity="error" if own else "warning", message=message, help=help)
+        return replace(
+            found,
+            message=message,
+            help=found.help or f"if this game cannot have `{spell(value)}`, take it out of the option's `choices`",
+        )
+    edits = adding_under(rules.merged.top.root, "set", {option.name: spell(option.default)})
+    return with_edits(replace(found, severity="warning", message=message, help=help), edits)

@@ -10,12 +10,12 @@ from cardrules_dsl.diagnostics.wording import did_you_mean, listing, quote
 from cardrules_dsl.loading import read_rules
 
 from .._authoring.formats import full, github
-from .._authoring.validate import Verdict
 from .._authoring.validate import validate as judge
+from .._authoring.verdict import Verdict
 from .._terminal.output import say, warn
 from .._words.for_authors import counted
 from .status import FAULT, FINE, WRONG_USAGE, UsageError, status_of
-from .values import load_game, split_setting
+from .values import split_setting
 
 _MOST_UNSEEN = 12
 
@@ -50,7 +50,7 @@ def validate(arguments: Namespace) -> int:
 
 
 def _as_data(verdict: Verdict) -> dict[str, object]:
-    names = ("file", "rounds", "settings", "untried", "cut_short", "unreached", "summary")
+    names = ("file", "rounds", "settings", "untried", "cut_short", "unreached", "summary", "part")
     unseen = [{"how": one.how, "what": one.what, **extent(one.span)} for one in verdict.unseen]
     return {**{name: getattr(verdict, name) for name in names}, "unseen": unseen}
 
@@ -58,6 +58,8 @@ def _as_data(verdict: Verdict) -> dict[str, object]:
 def _summary(verdict: Verdict) -> list[str]:
     if not verdict.sound:
         return []
+    if verdict.part:
+        return [f"{verdict.file}: ok; {verdict.part}"]
     tried = f"played {counted(verdict.rounds, 'round')}" if verdict.rounds else "read but not played,"
     lines = [f"{verdict.file}: ok; {tried} under {counted(verdict.settings, 'setting')} of the options"]
     if verdict.untried or verdict.cut_short:
@@ -105,9 +107,9 @@ def test(arguments: Namespace) -> int:
 def new(arguments: Namespace) -> int:
     from .._authoring.scaffold import write_variant
 
-    game = load_game(arguments.game, arguments.set)
+    settings = dict(split_setting(text, "--set") for text in arguments.set)
     try:
-        write_variant(Path(arguments.file), arguments.game, game)
+        write_variant(Path(arguments.file), arguments.game, settings)
     except ValueError as error:
         raise UsageError(str(error)) from None
     say(f"Wrote {arguments.file}. Edit it, check it with `cardrules validate`, and play it with `cardrules play`.")

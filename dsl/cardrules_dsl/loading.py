@@ -1,5 +1,8 @@
 """The front door of the language: a game's name or path -> checked rules, or a RulesError with all that is wrong."""
 
+from collections.abc import Callable
+from functools import partial
+
 from . import limits
 from .checking.expressions import Expressions
 from .checking.names import Frame, Names
@@ -9,14 +12,22 @@ from .diagnostics.source import Source
 from .merging.inherit import merge
 from .model.rules import Rules
 from .model.terms import Term
-from .reading.files import Bundle, RuleFile, bundled_name, read_files
+from .reading.files import Bundle, RuleFile, Unsaved, bundled_decks, bundled_name, read_files
 from .reading.nodes import Scalar
+from .reading.schema import SECTIONS
+
+_STAND_INS = {"players": "rules: {players: 2}", "stock": "zones: {stock: {seen_by: nobody, ordered: true}}"}
 
 
-def read_rules(name: str | Source | Bundle) -> Rules:
-    report, files = Report(), list[RuleFile]()
+def read_rules(name: str | Source | Bundle, unsaved: Unsaved | None = None) -> Rules:
+    report = Report()
+    return _checked(lambda: read_files(name, report, unsaved), report)
+
+
+def _checked(read: Callable[[], list[RuleFile]], report: Report) -> Rules:
+    files: list[RuleFile] = []
     try:
-        files += read_files(name, report)
+        files += read()
         try:
             rules = WholeGame(merge(files, report), report).rules()
             if "words" in files[-1].root:
@@ -30,6 +41,51 @@ def read_rules(name: str | Source | Bundle) -> Rules:
     except RulesError as error:
         found = report.with_those_of(error)
         raise RulesError([brought_home(one, files[-1].base) for one in found] if files else found) from None
+
+
+def read_part(name: str, unsaved: Unsaved | None = None) -> tuple[Rules, list[str]]:
+    """Read a file that need not be a whole game, as a deck or a family is not. Also return what it lacks.
+
+    Stand-ins make up for that. Of the bundled decks, the one that suits the rules best stands in.
+    """
+    try:
+        return read_rules(name, unsaved), []
+    except RulesError:
+        if not (lacks := _lacking(name, unsaved)):
+            raise
+    tried: list[RulesError] = []
+    for deck in sorted(bundled_decks(), key="decks/french".__ne__) if "deck" in lacks else [""]:
+        try:
+            report = Report()
+            return _checked(partial(_with_stand_ins, name, unsaved, lacks, deck, report), report), lacks
+        except RulesError as error:
+            tried.append(error)
+    raise min(tried, key=lambda error: len(error.diagnostics))
+
+
+def _lacking(name: str, unsaved: Unsaved | None) -> list[str]:
+    """A file with a round of its own but no seats or stock is a game with a mistake, as is one that adds nothing."""
+    try:
+        files = read_files(name, Report(), unsaved)
+        merged = merge(files, Report())
+    except (RulesError, RecursionError):
+        return []
+    has = {"deck": merged.deck, "round": merged.round.steps, **{key: merged.kernel_entry(key) for key in _STAND_INS}}
+    lacks, root = [key for key in ("deck", "round", "players", "stock") if not has.get(key)], files[-1].root
+    is_broken_game = "round" in root and {"players", "stock"} & {*lacks}
+    return [] if is_broken_game or not root.keys.keys() & {"deck", "round", "change", "steps", *SECTIONS} else lacks
+
+
+def _with_stand_ins(name: str, unsaved: Unsaved | None, lacks: list[str], deck: str, report: Report) -> list[RuleFile]:
+    lines = ["language: 1", "name: Stand-in", *(_STAND_INS[key] for key in lacks if key in _STAND_INS)]
+    lines += ["round: {_stand_in: show none}"] * ("round" in lacks)
+    stand_ins = read_files(Source("<stand-in>", "\n".join(lines), bundled=True), report)
+    stand_ins += read_files(deck, report) if deck else []
+    files = read_files(name, report, unsaved)
+    for file in files:
+        for stand_in in stand_ins:
+            file.extend(stand_in)
+    return [*stand_ins, *files]
 
 
 def base_of(rules: Rules) -> RuleFile | None:

@@ -1,52 +1,77 @@
 """Rules that pick or count other cards than their author thinks."""
 
-from collections.abc import Iterator
-
-from cardrules_dsl.diagnostics.findings import Diagnostic
+from cardrules_dsl.diagnostics.wording import listing
 from cardrules_dsl.model import terms
 from cardrules_dsl.model.terms import zone_of
-from cardrules_dsl.model.types import CATCHES
 
-from .case import Case, doubt, instead, plain
-from .spots import Spot
-
-
-def cards(case: Case) -> Iterator[Diagnostic]:
-    for spot in case.own:
-        around = spot.around.term if spot.around else None
-        match spot.term:
-            case terms.AsCatches(cards=terms.Where() as picked) if getattr(around, "type", None) == CATCHES:
-                if isinstance(around, terms.Arithmetic):
-                    message = "these cards are one catch, which is taken all at once"
-                    yield doubt("wrong-cards", message, picked.span, **instead(picked, f"singles({picked.span.text})"))
-            case terms.Call(function="first", args=(pile,)) if (zone := zone_of(pile)) and zone.ordered:
-                gauge, end = case.gauge(pile), "bottom" if zone.role == "trick" else "top"
-                if gauge and gauge.most > 1:
-                    message = "`first` goes by the order of the deck, and not of the pile"
-                    yield doubt("wrong-cards", message, spot.term.span, **instead(spot.term, f"{end}({pile.text})"))
-            case terms.Call(function="top", args=(pile,)) if (zone := zone_of(pile)) and zone.role == "trick":
-                gauge = case.gauge(pile)
-                if getattr(around, "trait", "") == "suit" and spot.home.key == "card" and gauge and gauge.most > 1:
-                    message = "the top of a trick is the last card played, and not the lead"
-                    yield doubt("wrong-cards", message, spot.term.span, **instead(spot.term, f"bottom({pile.text})"))
-            case terms.Call(function="count", args=(pile,)) if (zone := zone_of(pile)) and zone.role == "won":
-                yield from _cards_for_tricks(case, spot)
+from .case import Case, Doubts, doubt, instead
+from .naming import says
+from .shapes import plain, word_of
 
 
-def _cards_for_tricks(case: Case, spot: Spot) -> Iterator[Diagnostic]:
-    if not any(zone.role == "trick" for zone in case.rules.zones.values()) or spot.home.key == "most":
-        return
-    around, players = spot.around.term if spot.around else None, case.engine.players
-    other = next((part for part in around.parts if part is not spot.term), None) if around else None
-    number = case.fixed.known(plain(other)) if other else None
-    is_few = number is not None and 0 < number <= len(case.engine.cards) // players and number % players != 0
-    is_scored = (
-        spot.home.key == "points" and getattr(around, "sign", "*") in ("*", "-") and "trick" in spot.home.entry.name
-    )
-    if is_scored or (
-        isinstance(around, terms.Comparison) and is_few and not (around.sign in (">=", "<") and number == 1)
-    ):
-        help = f"a trick is {players} cards" + (
-            "; write `tricks`" if ("values", "tricks") in case.rules.merged.scope(case.top) else ""
-        )
-        yield doubt("wrong-cards", "this counts cards, and not tricks", spot.term.span, help=help)
+def one_catch(case: Case) -> Doubts:
+    """A game that is no variant has a way of capturing of its own, and its author's mind is on that."""
+    for spot, term in case.own_terms(terms.AsCatches):
+        picked, gauge = term.cards, case.gauge(term.cards)
+        is_said = says(case, spot.home.entry, "all_at_once") and word_of(spot.parent) != "+"
+        if isinstance(picked, terms.Where) and gauge and gauge.most > 1 and not is_said and case.base:
+            message = "these cards are one catch, which is taken all at once"
+            yield doubt("wrong-cards", message, picked.span, **instead(picked, f"singles({picked.span.text})"))
+
+
+def wrong_end(case: Case) -> Doubts:
+    for spot, call in case.own_terms(terms.Call):
+        pile, zone, gauge = call.args[0], zone_of(call.args[0]), case.gauge(call.args[0])
+        if not zone or not zone.ordered or not gauge or gauge.most < 2:
+            continue
+        is_suit = isinstance(spot.parent, terms.Trait) and spot.parent.trait == "suit"
+        if call.function == "first":
+            message, end = (
+                "`first` goes by the order of the deck, not of the pile",
+                "bottom" if zone is case.trick else "top",
+            )
+            yield doubt("wrong-cards", message, call.span, **instead(call, f"{end}({pile.text})"))
+        elif call.function == "top" and zone is case.trick and is_suit and spot.home.key == "card":
+            message = "the top of a trick is the last card played, and not the lead"
+            yield doubt("wrong-cards", message, call.span, **instead(call, f"bottom({pile.text})"))
+
+
+def cards_for_tricks(case: Case) -> Doubts:
+    players = case.engine.players
+    for spot, call in case.own_terms(terms.Call) if case.trick else ():
+        zone, parent = zone_of(call.args[0]), spot.parent
+        if call.function != "count" or not zone or zone.role != "won":
+            continue
+        others = (case.fixed.known(plain(part)) for part in (parent.parts if parent else ()) if part is not call)
+        number, most = next(others, None) or 0, len(case.engine.cards) // players
+        is_few = isinstance(parent, terms.Comparison) and 1 < number <= most and number % players
+        is_scored = spot.home.key == "points" and word_of(parent) in ("", "*", "-") and "trick" in spot.home.entry.name
+        if is_few or is_scored:
+            has_rule = ("values", "tricks") in case.rules.merged.scope(case.top)
+            help = instead(call, "tricks" if has_rule else f"{call.text} / players")
+            yield doubt("wrong-cards", "this counts cards, and not tricks", call.span, **help)
+
+
+def unlisted_are_low(case: Case) -> Doubts:
+    """`order` gives 0 for what is not in its list, and that is less than any number of the list."""
+    for _, term in case.own_terms(terms.Comparison):
+        use = term.left
+        if (
+            term.sign not in ("<", "<=")
+            or not isinstance(use, terms.RuleUse)
+            or word_of(use.definition.body) != "order"
+        ):
+            continue
+        is_guarded = any(one.left.text == use.text and one is not term for _, one in case.own_terms(terms.Comparison))
+        values = case.fixed.by_card(use.definition) if use.definition.entry.section == "attributes" else None
+        ranks = [
+            card.traits["rank"] for card, value in zip(case.engine.cards, values or (), strict=False) if value == 0
+        ]
+        if ranks and not is_guarded and (case.fixed.known(term.right) or 0) > 1:
+            message = (
+                f"this also holds for {listing(dict.fromkeys(ranks), 'and')}, whose `{use.definition.entry.name}` is 0"
+            )
+            yield doubt("wrong-cards", message, term.span, help=f"add `and {use.text} > 0`")
+
+
+CHECKS = (one_catch, wrong_end, cards_for_tricks, unlisted_are_low)

@@ -9,6 +9,7 @@ from cardrules_dsl.model.terms import Definition, Extent, Term, walk
 from cardrules_dsl.model.types import CARDS, TRUTH
 
 from .case import doubt
+from .shapes import word_of
 
 _STATED = (terms.Constant, terms.RuleUse, terms.LocalValue, terms.Because, terms.AsSeat)
 
@@ -22,13 +23,13 @@ class Constants:
     def see(self, term: Term, value: int | None) -> None:
         if term.source is self.top and (term.type == TRUTH or (isinstance(term, terms.Where) and term.type == CARDS)):
             # `until` and `not in` are each a term and its opposite, in one place.
-            if not (isinstance(term, terms.Not) and term.condition.at == term.at):
-                known = self.values.get(term.at, (term, set()))[1]
-                self.values[term.at] = term, known | {value if term.type == TRUTH or not value else None}
+            is_opposite = isinstance(term, terms.Not) and term.condition.at == term.at
+            values = set() if is_opposite else self.values.setdefault(term.at, (term, set()))[1]
+            values.add(value if term.type == TRUTH or not value else None)
 
     def findings(self) -> Iterator[Diagnostic]:
         """Yield the smallest conditions that came out the same wherever they were used, whatever the options."""
-        settled = {at: (term, *values) for at, (term, values) in self.values.items() if values in ({0}, {1})}
+        settled = {at: (term, values == {1}) for at, (term, values) in self.values.items() if values in ({0}, {1})}
         for term, value in settled.values():
             parts = [part for part in walk(term) if part.at != term.at and part.at in settled]
             is_cause = not any(not isinstance(part, _STATED) or settled[part.at][1] == value for part in parts)
@@ -36,10 +37,10 @@ class Constants:
                 continue
             if isinstance(term, terms.Where):
                 yield doubt("never-holds", "no card can ever be picked here", term.span)
-            elif bool(value) == (isinstance(term, terms.Within | terms.Among) and " not in " in term.text):
+            elif value == (isinstance(term, terms.Within | terms.Among) and " not in " in term.text):
                 yield doubt("never-holds", "this condition can never hold", term.span)
             else:
-                help = "to rule out both, join them with `and`" if getattr(term, "sign", "") == "or" else None
+                help = "to rule out both, join them with `and`" if word_of(term) == "or" else None
                 yield doubt("always-holds", "this condition always holds", term.span, help=help)
 
     def depends_on_options(self, term: Term) -> bool:

@@ -1,22 +1,10 @@
-"""The doubts that each choice of options is searched for."""
+"""Searches one choice of options for all the doubts that need no others."""
 
-from collections.abc import Iterator
-
-from cardrules_dsl.diagnostics.findings import Diagnostic
-
-from .cards import cards
-from .case import Case
-from .grouping import grouping
-from .points import points
-from .replacing import replacing
-from .timing import timing
-from .whose import whose
+from . import cards, grouping, naming, points, replacing, settling, timing, whose
+from .case import Case, Doubts
 
 
-def by_reading(case: Case) -> Iterator[Diagnostic]:
-    for find in (grouping, whose, timing, replacing, cards):
-        yield from find(case)
-
-
-def from_play(case: Case) -> Iterator[Diagnostic]:
-    yield from points(case)
+def doubts(case: Case) -> Doubts:
+    for kind in (grouping, whose, timing, replacing, settling, cards, points, naming):
+        for check in kind.CHECKS:
+            yield from check(case)

@@ -1,86 +1,105 @@
 """Expressions that the language groups, or works out, in another way than a person reads them."""
 
-from collections.abc import Iterator
-
-from cardrules_dsl.diagnostics.findings import Diagnostic
 from cardrules_dsl.model import terms
-from cardrules_dsl.model.terms import Term, walk
-from cardrules_dsl.model.types import CARDS, CATCHES, NUMBER, SEAT
+from cardrules_dsl.model.terms import walk
+from cardrules_dsl.model.types import CARD, CARDS, CATCHES, NUMBER, SEAT
 
-from .case import Case, doubt, holder_of, instead, is_bracketed, parts_behind, plain
-
-
-def grouping(case: Case) -> Iterator[Diagnostic]:
-    for term in dict.fromkeys(spot.term for spot in case.own):
-        match term:
-            case terms.Logic(sign="or"):
-                yield from _and_beside_or(term)
-            case terms.Not(condition=terms.Within(some=some) as within) if term.at == within.at and _is_several(some):
-                message = f"this holds when any one of `{some.text}` is missing, and not only when all are"
-                help = f"for none of them, write `empty({within.cards.text} where it in {some.text})`"
-                note = f"if one missing is meant, write `not ({some.text} in {within.cards.text})`"
-                yield doubt("misread", message, term.span, help=help, note=note)
-            case terms.Arithmetic(sign="/"):
-                yield from _division(case, term)
-            case terms.Conditional(other=terms.Arithmetic(sign=sign, left=terms.Constant() as start) as rest):
-                if (
-                    term.type == NUMBER
-                    and (sign, start.value) in (("+", 0), ("-", 0), ("*", 1))
-                    and not is_bracketed(rest)
-                ):
-                    if sign != "-":
-                        head = term.at.scalar.text[term.at.start : start.at.end]
-                        whole = f"({head}){term.at.scalar.text[start.at.end : term.at.end]}"
-                        yield doubt("misread", "all of this belongs to `else`", rest.span, **instead(term, whole))
-            case terms.Over():
-                yield from _not_looking(term)
+from .case import Case, Doubts, doubt, instead
+from .shapes import holder_of, is_bracketed, is_inherited, parts_behind, plain, spelt_out, word_of
 
 
-def _and_beside_or(either: terms.Logic) -> Iterator[Diagnostic]:
-    """`A and B or C and D` reads as it is meant, and so does an `and` that only switches its other half on."""
-    left, right = (
-        isinstance(part, terms.Logic) and part.sign == "and" and not is_bracketed(part) for part in either.parts
-    )
-    both = either.left if left else either.right
-    switched = any(isinstance(part, terms.OptionValue) for part in walk(both))
-    if left != right and not switched and isinstance(both, terms.Logic):
-        text, (_, start, end) = either.at.scalar.text, either.at
-        cut = both.right.at.start if left else both.left.at.end
-        other = f"{text[start:cut]}({text[cut:end]})" if left else f"({text[start:cut]}){text[cut:end]}"
-        note = f"it is read as `{f'({both.text}) or {either.right.text}' if left else f'{either.left.text} or ({both.text})'}`"
+def and_beside_or(case: Case) -> Doubts:
+    """`A and B or C and D` reads as it is meant, and so does an `and` by which an option switches something on."""
+    for _, either in case.own_terms(terms.Logic):
+        bare = [part for part in either.parts if word_of(part) == "and" and not is_bracketed(part)]
+        if either.sign != "or" or len(bare) != 1 or any(isinstance(part, terms.OptionValue) for part in walk(bare[0])):
+            continue
+        (both,), text, (_, start, end) = bare, either.at.scalar.text, either.at
+        if both is either.left:
+            cut = both.parts[1].at.start
+            read, other = f"({both.text}) or {either.right.text}", f"{text[start:cut]}({text[cut:end]})"
+        else:
+            cut = both.parts[0].at.end
+            read, other = f"{either.left.text} or ({both.text})", f"({text[start:cut]}){text[cut:end]}"
+        help = {} if any(map(is_bracketed, both.parts)) else instead(either, other)
         message = "`and` is worked out before `or`, so brackets should say which is meant"
-        is_simple = "(" not in text[both.at.start : both.at.end]
-        yield doubt("misread", message, either.span, note=note, **(instead(either, other) if is_simple else {}))
+        yield doubt("misread", message, either.span, note=f"it is read as `{read}`", **help)
 
 
-def _is_several(cards: Term) -> bool:
-    while isinstance(cards, terms.RuleUse):
-        cards = cards.definition.body
-    return not isinstance(cards, terms.AsCards | terms.Nothing)
+def none_of_several(case: Case) -> Doubts:
+    for _, term in case.own_terms(terms.Not):
+        within = term.condition
+        if isinstance(within, terms.Within) and within.at == term.at and spelt_out(within.some).type == CARDS:
+            some, cards = within.some.text, within.cards.text
+            message = f"this holds when any one of `{some}` is missing, and not only when all are"
+            note = f"if one missing is meant, write `not ({some} in {cards})`"
+            yield doubt("misread", message, term.span, note=note, **instead(term, f"empty({cards} where it in {some})"))
 
 
-def _division(case: Case, term: terms.Arithmetic) -> Iterator[Diagnostic]:
-    if isinstance(term.left, terms.Constant) and isinstance(term.right, terms.Constant):
-        above, below = term.left.value, term.right.value
-        if below and above % below:
-            help = "put brackets round all that is to be divided; for half points, count everything in halves"
-            yield doubt("misread", f"numbers are whole, so this is {above // below}", term.span, help=help)
+def fractions(case: Case) -> Doubts:
+    for _, term in case.own_terms(terms.Arithmetic):
+        match term:
+            case terms.Arithmetic(sign="/", left=terms.Constant(value=above), right=terms.Constant(value=below)):
+                if below and above % below:
+                    help = "put brackets round all that is to be divided; for half points, count everything in halves"
+                    yield doubt("misread", f"numbers are whole, so this is {above // below}", term.span, help=help)
 
 
-def _not_looking(term: terms.Over) -> Iterator[Diagnostic]:
-    """A condition on the card played may stand after `where`, to keep all of its catches or none."""
-    parts = list(walk(term.body))
-    locals = {part.local for part in parts if isinstance(part, terms.LocalValue)}
-    inner = {part.local for part in parts if isinstance(part, terms.Over)}
-    if term.local in locals or term.local.type == SEAT:
-        return
-    sources = {holder_of(part) for part in parts_behind(term.things)} - {None}
-    looks_at_source = any(isinstance(part, terms.Over) and holder_of(plain(part.things)) in sources for part in parts)
-    tests_a_card = any(isinstance(part, terms.Within) and holder_of(part.cards) in sources for part in parts)
-    is_switch = isinstance(term, terms.Where) and term.type in (CARDS, CATCHES) and term.local.name == "it"
-    if not is_switch or ((looks_at_source or tests_a_card) and locals <= inner):
-        thing = "catch" if term.type == CATCHES else "one"
-        help = f"the {thing} that is being looked at is `{term.local.name}`"
+def greedy_else(case: Case) -> Doubts:
+    """Nobody adds something to 0, or multiplies it by 1, on purpose."""
+    for _, term in case.own_terms(terms.Conditional):
+        rest, text = term.other, term.at.scalar.text
+        if term.type != NUMBER or not isinstance(rest, terms.Arithmetic) or is_bracketed(rest):
+            continue
+        if (rest.sign, rest.left.text) in (("+", "0"), ("*", "1")):
+            whole = f"({text[term.at.start : rest.left.at.end]}){text[rest.left.at.end : term.at.end]}"
+            yield doubt("misread", "all of this belongs to `else`", rest.span, **instead(term, whole))
+
+
+def not_looking(case: Case) -> Doubts:
+    """A condition that ignores `it` keeps all or none, which is often meant. It is not if it looks at the same pile."""
+    for _, term in case.own_terms(terms.Over):
+        parts = list(walk(term.body))
+        locals = {part.local for part in parts if isinstance(part, terms.LocalValue)}
+        if term.local in locals or term.local.type == SEAT or isinstance(term.body, terms.Constant):
+            continue
+        if isinstance(term, terms.Where) and term.type in (CARDS, CATCHES):
+            searched = [part.things for part in parts if isinstance(part, terms.Over)]
+            searched += [part.cards for part in parts if isinstance(part, terms.Within)]
+            sources = {holder_of(part) for part in parts_behind(term.things)} - {None}
+            is_free = locals - {part.local for part in parts if isinstance(part, terms.Over)}
+            if is_free or sources.isdisjoint(holder_of(plain(pile)) for pile in searched):
+                continue
+        thing = {CARD: "card", CARDS: "catch"}.get(term.local.type, "one")
         message = f"this never mentions `{term.local.name}`, so it is the same for every {thing}"
-        if not isinstance(term.body, terms.Constant):
-            yield doubt("misread", message, term.body.span, help=help)
+        yield doubt("misread", message, term.body.span, help=f"the {thing} at hand is `{term.local.name}`")
+
+
+def fallback_first(case: Case) -> Doubts:
+    for _, term in case.own_terms(terms.Otherwise):
+        first, second, gauge = plain(term.first), plain(term.second), case.gauge(plain(term.first))
+        is_wide = is_inherited(first) or holder_of(first)
+        is_narrow = not is_inherited(second) and isinstance(narrow := spelt_out(second), terms.Where)
+        if gauge and gauge.hits == gauge.times > 0 and is_wide and is_narrow and case.is_own(narrow):
+            message = f"`{first.text}` is never empty, so what follows `otherwise` never applies"
+            yield doubt("misread", message, term.span, help="put what must be done first, and the fallback last")
+
+
+def forbidding_when(case: Case) -> Doubts:
+    """An inherited call that is now seldom allowed was most likely meant to be seldom forbidden."""
+    for spot, term in case.own_terms(terms.Because):
+        gauge, entry = case.gauge(plain(term)), spot.home.entry
+        is_condition = entry.section == "moves" and spot.home.key == "when" and word_of(spot.parent) in ("", "and")
+        if (
+            is_condition
+            and not case.is_own(entry)
+            and "card" not in entry.fields
+            and gauge
+            and 0 < 5 * gauge.hits < gauge.times
+        ):
+            share = f"{max(1, round(100 * gauge.hits / gauge.times))}%"
+            message = f"`when` says when `{entry.name}` is allowed, and this holds only {share} of the time"
+            yield doubt("misread", message, term.inner.span, help="to say when it is forbidden, put `not` before it")
+
+
+CHECKS = (and_beside_or, none_of_several, fractions, greedy_else, not_looking, fallback_first, forbidding_when)

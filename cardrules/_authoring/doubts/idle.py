@@ -1,4 +1,4 @@
-"""Rules that do nothing, as trial play shows. Each is reported at its first cause, and not at all that follows from it."""
+"""Rules that do nothing, as trial play shows. Each is told at its first cause, and what follows from that is not."""
 
 from collections.abc import Iterator
 
@@ -7,27 +7,31 @@ from cardrules_dsl.diagnostics.source import Span
 from cardrules_dsl.model import terms
 from cardrules_dsl.model.entries import SINGULAR, Entry
 from cardrules_dsl.model.holders import Counter, Zone
-from cardrules_dsl.model.steps import ChangeCounter, Choose, DealCards, MoveCards
-from cardrules_dsl.model.terms import zone_of
+from cardrules_dsl.model.rules import Item
+from cardrules_dsl.model.steps import ChangeCounter, Choose, DealCards, MoveCards, Redeal
+from cardrules_dsl.model.terms import Term, zone_of
 from cardrules_dsl.model.types import CARD
 from cardrules_dsl.reading.amending import adding
+from cardrules_interpreter.engine import Gauge
 
-from .case import MANY_ROUNDS, Case, counter_of, doubt, holder_of, plain
+from .case import MANY_ROUNDS, Case, Doubts, doubt
+from .shapes import counter_of, holder_of, plain, word_of
 from .spots import Phase, Place, Spot
 
 _OFTEN = 100
+Found = Iterator[tuple[Entry, Diagnostic]]
 
 
 class Idle:
     """`earlier` are the findings so far."""
 
     def __init__(self, case: Case, earlier: list[Diagnostic]) -> None:
-        self.case, self.played = case, f"in {case.rounds:,} rounds"
+        self.case, self.is_sure = case, case.rounds >= MANY_ROUNDS
         self.spans = [span for found in earlier if (span := marks_of(found).span)]
-        # The zones and counters that nothing is known to change, for a reason that is known or harmless.
+        # The zones and counters that nothing was seen to change.
         self.still: set[Zone | Counter | None] = set()
 
-    def findings(self) -> Iterator[Diagnostic]:
+    def findings(self) -> Doubts:
         for check in (self.empty_piles, self.actions, self.counters, self.lines, self.moves, self.branches):
             for entry, found in check():
                 if not self.is_explained(entry):
@@ -36,151 +40,133 @@ class Idle:
 
     def is_explained(self, entry: Entry) -> bool:
         spots = self.case.at_home[entry]
-        own = [entry.key.span, *(spot.term.span for spot in spots if spot.term.source is self.case.top)]
+        own = [entry.key.span, *(spot.term.span for spot in spots if self.case.is_own(spot.term))]
         reads = {holder_of(spot.term) for spot in spots if spot.home.key != "target"} - {None}
         return bool(reads & self.still) or any(_overlap(one, other) for one in own for other in self.spans)
 
-    def empty_piles(self) -> Iterator[tuple[Entry, Diagnostic]]:
-        for spot in self.case.own:
-            term, gauge = spot.term, self.case.gauge(spot.term)
-            if not gauge or gauge.times < _OFTEN or gauge.hits or spot.home.key == "target":
-                continue
-            zone, is_theirs = (
-                zone_of(term),
-                isinstance(term, terms.RuleUse) and term.definition.entry.origin is not self.case.top,
-            )
-            if zone and zone.entry.origin is not self.case.top and not _asks_if_empty(spot):
-                yield spot.home.entry, self.nothing(spot, "empty")
-            elif is_theirs and (term.type == CARD or term.type.kind == "word") and not _asks_if_empty(spot):
-                yield spot.home.entry, self.nothing(spot, "`none`")
+    def never(self, what: str, span: Span, help: str | None = None) -> Diagnostic:
+        return doubt("never-happens", f"in {self.case.rounds:,} rounds, {what}", span, help=help)
 
-    def nothing(self, spot: Spot, value: str) -> Diagnostic:
-        help = "put the step before, or after, the one that moves these cards"
-        if not spot.home.place:
-            help = "play is over by now; note what matters in a counter, by a step that comes while the cards are there"
-        return doubt("wrong-moment", f"`{spot.term.text}` is always {value} here", spot.term.span, help=help)
+    def often_read(self) -> Iterator[tuple[Spot, Gauge]]:
+        gauged = ((spot, self.case.gauge(spot.term)) for spot in self.case.own if spot.home.key != "target")
+        return ((spot, gauge) for spot, gauge in gauged if gauge and gauge.times >= _OFTEN)
+
+    def empty_piles(self) -> Found:
+        for spot, gauge in self.often_read():
+            term, zone, is_own = spot.term, zone_of(spot.term), self.case.is_own
+            is_theirs = isinstance(term, terms.RuleUse) and not is_own(term.definition.entry)
+            is_empty = zone and not is_own(zone.entry)
+            is_none = is_theirs and (term.type == CARD or term.type.kind == "word")
+            if not gauge.hits and (is_empty or is_none) and not _makes_sure(spot):
+                help = "put the step before, or after, the one that moves these cards"
+                if not spot.home.place:
+                    help = "play is over by now; have a step note it in a counter while the cards are there"
+                message = f"`{term.text}` is always {'empty' if zone else '`none`'} here"
+                yield spot.home.entry, doubt("wrong-moment", message, term.span, help=help)
 
     def is_luck_of_the_deal(self, place: Place) -> bool:
         """No play can bring about a rare deal."""
-        guards = [spot for spot in self.case.spots if spot.home.place in place.outwards() and spot.blame]
-        zones = (zone for spot in guards if (zone := zone_of(spot.term)) and not spot.is_only_counted)
+        spots = (spot for one in place.outwards() for spot in self.case.at_home[one.named.step.entry] if spot.blame)
+        zones = (zone for spot in spots if (zone := zone_of(spot.term)) and not spot.is_only_counted)
         return any(place.phase == Phase.BEFORE_PLAY or zone.seen_by != "all" for zone in zones)
 
-    def actions(self) -> Iterator[tuple[Entry, Diagnostic]]:
+    def actions(self) -> Found:
         case = self.case
-        for place in case.own_actions:
+        for place in case.own_places:
             action, gauge, entry = place.step.action, case.gauge(place.step), place.named.step.entry
-            if not gauge or gauge.hits or not action or isinstance(action, Choose):
+            if not gauge or not action or isinstance(action, Choose):
                 continue
+            if isinstance(action, Redeal) and 2 * (share := gauge.hits / (case.rounds + gauge.hits)) > 1:
+                yield entry, doubt("misread", f"this throws in {share:.0%} of all deals", action.span)
             target = action.target if isinstance(action, ChangeCounter | MoveCards | DealCards) else None
             counter = counter_of(target) if target else None
             others = [case.gauge(one.step) for one in case.setters[counter]] if counter else []
-            if gauge.times and any(not one or one.hits for one in others):
-                # It only makes sure.
+            # A step that sets a counter to what it is only makes sure, if others do change it.
+            if gauge.hits or (gauge.times and any(not one or one.hits for one in others)):
                 continue
-            made = case.gauge(place.offer.do) if place.offer and place.offer.entry.origin is case.top else None
-            if case.rounds >= MANY_ROUNDS and not self.is_luck_of_the_deal(place) and (not made or made.hits):
-                outcome = "changed nothing" if gauge.times else "was never reached"
-                yield entry, doubt("never-happens", f"{self.played}, this {outcome}", action.span)
+            made = case.gauge(place.offer.do) if place.offer else None
+            if self.is_sure and not self.is_luck_of_the_deal(place) and (not made or made.hits):
+                yield (
+                    entry,
+                    self.never("this changed nothing" if gauge.times else "this was never reached", action.span),
+                )
             self.still.add(counter or (zone_of(target) if target and not gauge.times else None))
 
-    def counters(self) -> Iterator[tuple[Entry, Diagnostic]]:
+    def counters(self) -> Found:
         case = self.case
-        for spot in case.own:
-            term, gauge, counter = spot.term, case.gauge(spot.term), holder_of(spot.term)
-            if not gauge or gauge.times < _OFTEN or gauge.least != gauge.most or spot.home.key == "target":
-                continue
-            if getattr(term, "name", "") == "round_score" and not gauge.hits:
+        for spot, gauge in self.often_read():
+            term, counter, entry = spot.term, holder_of(spot.term), spot.home.entry
+            if word_of(term) == "round_score" and not gauge.hits and entry.section != "settling":
                 help = "it is worked out only after the scoring items; what depends on it goes under `settling`"
-                yield spot.home.entry, doubt("wrong-moment", "`round_score` is always 0 here", term.span, help=help)
-            elif isinstance(counter, Counter) and not self.is_off(counter) and not self.is_guarded(spot):
-                help, edits = f"nothing sets `{counter.name}`", []
-                if case.setters[counter]:
-                    help = "it is set only later; put the step that sets it before this"
-                if case.setters[counter] and counter.entry.origin is case.top and not counter.lasts_match:
-                    help += ", or keep it from round to round with `lasts: match`"
-                    edits = adding(counter.entry.fields, "lasts", "match")
-                message = f"`{counter.name}` is always the same here"
-                yield spot.home.entry, doubt("wrong-moment", message, term.span, help=help, edits=edits)
+                yield entry, doubt("wrong-moment", "`round_score` is always 0 here", term.span, help=help)
+            if not isinstance(counter, Counter) or self.is_off(counter) or self.varies(counter, entry):
+                continue
+            help, edits = f"nothing sets `{counter.name}`", []
+            if case.setters[counter]:
+                help = "it is set only later; put the step that sets it before this"
+            if case.setters[counter] and case.is_own(counter.entry) and not counter.lasts_match:
+                help += ", or keep it from round to round with `lasts: match`"
+                edits = adding(counter.entry.fields, "lasts", "match")
+            yield (
+                entry,
+                doubt("wrong-moment", f"`{counter.name}` is always the same here", term.span, help=help, edits=edits),
+            )
 
     def is_off(self, counter: Counter) -> bool:
         """Whether it is only the options that keep a counter from changing."""
         actions = (step.action for step in self.case.rules.steps if isinstance(step.action, ChangeCounter))
         return not self.case.setters[counter] and any(counter_of(action.target) is counter for action in actions)
 
-    def is_guarded(self, spot: Spot) -> bool:
+    def varies(self, counter: Counter, entry: Entry) -> bool:
         """What is looked at only in some cases may well be the same in all of those."""
-        others = (
-            self.case.gauge(one.term) for one in self.case.at_home[spot.home.entry] if one.term.text == spot.term.text
-        )
-        return any(one and one.least != one.most for one in others)
+        gauges = (self.case.gauge(spot.term) for spot in self.case.readers[counter] if spot.home.entry is entry)
+        return any(not gauge or gauge.least != gauge.most for gauge in gauges)
 
-    def lines(self) -> Iterator[tuple[Entry, Diagnostic]]:
-        for line in self.case.own_lines if self.case.rounds >= MANY_ROUNDS else ():
-            entry, gauges = line.entry, self.case.line_gauges(line.entry)
-            is_off = self.case.fixed.known(getattr(line, "points", None)) == 0
-            if gauges and not gauges.sides.hits and not is_off:
-                does = "scored" if entry.section == "scoring" else "changed a score"
-                message = f"{self.played}, the {SINGULAR[entry.section]} `{entry.name}` never {does}"
-                held = self.case.gauge(line.when) if line.when else None
-                is_beaten = getattr(line, "best_of", "") and held and held.hits
-                help = (
-                    "with `best_of`, it counts only if it scores more than the others, and than 0"
-                    if is_beaten
-                    else None
+    def lines(self) -> Found:
+        case = self.case
+        for line, gauges in case.gauged_lines() if self.is_sure else ():
+            entry, held, is_item = line.entry, case.gauge(line.when), isinstance(line, Item)
+            if gauges.sides.hits or (isinstance(line, Item) and case.fixed.known(line.points) == 0):
+                continue
+            is_beaten = isinstance(line, Item) and line.best_of and held and held.hits
+            help = "with `best_of`, it counts only if it scores more than the others, and than 0" if is_beaten else None
+            what = f"the {SINGULAR[entry.section]} `{entry.name}` never {'scored' if is_item else 'changed a score'}"
+            yield entry, self.never(what, case.own_span(entry), help)
+
+    def moves(self) -> Found:
+        for offer in self.case.rules.offers if self.is_sure else ():
+            gauge = self.case.gauge(offer.do)
+            zones = (zone_of(spot.term) for spot in self.case.at_home[offer.entry] if spot.home.key == "when")
+            if gauge and not gauge.hits and not any(zone and zone.seen_by != "all" for zone in zones):
+                yield (
+                    offer.entry,
+                    self.never(f"the move `{offer.name}` was never legal", self.case.own_span(offer.entry)),
                 )
-                yield entry, doubt("never-happens", message, self.case.own_span(entry), help=help)
 
-    def moves(self) -> Iterator[tuple[Entry, Diagnostic]]:
-        for place in self.case.places if self.case.rounds >= MANY_ROUNDS else ():
-            offer, gauge = place.offer, self.case.gauge(place.step)
-            if offer and place.step is offer.do and gauge and not gauge.hits:
-                zones = (zone_of(spot.term) for spot in self.case.at_home[offer.entry] if spot.home.key == "when")
-                if not any(zone and zone.seen_by != "all" for zone in zones):
-                    message = f"{self.played}, the move `{offer.name}` was never legal"
-                    yield offer.entry, doubt("never-happens", message, self.case.own_span(offer.entry))
-
-    def branches(self) -> Iterator[tuple[Entry, Diagnostic]]:
-        """A branch for when something is missing only makes sure."""
-        for spot in self.case.own if self.case.rounds >= MANY_ROUNDS else ():
-            term = spot.term
-            test = (
-                term.condition
-                if isinstance(term, terms.Conditional)
-                else term
-                if isinstance(term, terms.Where)
-                else None
-            )
-            gauge, place = self.case.gauge(test) if test else None, spot.home.place
-            if test and gauge and gauge.times >= _OFTEN and not gauge.hits and not _asks_if_missing(plain(test)):
-                if not (
-                    place and self.is_luck_of_the_deal(place) and spot.home.entry.section == "steps"
-                ) and not _asks_if_empty(spot):
-                    outcome = "picked nothing" if test is term else "never held"
-                    help = (
-                        "an earlier `if` may take all its cases"
-                        if spot.around and isinstance(spot.around.term, terms.Conditional)
-                        else None
-                    )
-                    yield (
-                        spot.home.entry,
-                        doubt("never-happens", f"{self.played}, this {outcome}", test.span, help=help),
-                    )
+    def branches(self) -> Found:
+        for spot, gauge in self.often_read() if self.is_sure else ():
+            term, parent, place = spot.term, spot.parent, spot.home.place
+            is_test = isinstance(parent, terms.Conditional) and term is parent.condition
+            if gauge.hits or not (is_test or isinstance(term, terms.Where)) or _asks_if_missing(plain(term)):
+                continue
+            if _makes_sure(spot) or (place and spot.home.entry.section == "steps" and self.is_luck_of_the_deal(place)):
+                continue
+            is_later = is_test and spot.around and isinstance(spot.around.parent, terms.Conditional)
+            help = "an earlier `if` may take all its cases" if is_later else None
+            yield spot.home.entry, self.never("this never held" if is_test else "this picked nothing", term.span, help)
 
 
 def _overlap(one: Span, other: Span) -> bool:
     return one.source is other.source and one.start < other.end and other.start < one.end
 
 
-def _asks_if_empty(spot: Spot) -> bool:
-    counting = next((one.term for one in spot.outwards() if isinstance(one.term, terms.Call) and one is not spot), None)
-    around = spot.around.term if spot.around else None
-    return (spot.is_only_counted and getattr(counting, "function", "") == "empty") or (
-        around is not None and _asks_if_missing(around)
-    )
+def _makes_sure(spot: Spot) -> bool:
+    """Whether it is only asked if there is nothing here."""
+    call = next((one.term for one in spot.outwards() if isinstance(one.term, terms.Call) and one is not spot), None)
+    return (spot.is_only_counted and word_of(call) == "empty") or _asks_if_missing(spot.parent)
 
 
-def _asks_if_missing(test: terms.Term) -> bool:
+def _asks_if_missing(test: Term | None) -> bool:
     match test:
         case terms.Comparison(sign="==" | "!=" | "<=" | "<"):
             return any(part.text in ("0", "none", "nobody") for part in test.parts)

@@ -1,160 +1,57 @@
 """Works out, by reading, which hidden cards bear on what a player may do and on what everyone is told."""
 
-from collections.abc import Iterator
-from contextlib import suppress
-from functools import cached_property
-from typing import NamedTuple
+from collections import defaultdict
 
-from cardrules_dsl.diagnostics.findings import Diagnostic, RulesError, brought_home
+from cardrules_dsl.diagnostics.findings import Diagnostic, brought_home
 from cardrules_dsl.model import terms
+from cardrules_dsl.model.entries import SINGULAR, Entry
 from cardrules_dsl.model.holders import Zone
-from cardrules_dsl.model.steps import ChangeCounter, DealCards, Jump, MoveCards, Offer, Redeal, ShowCards, Step
+from cardrules_dsl.model.steps import ChangeCounter, Choose, DealCards, Jump, MoveCards, Offer, Redeal, ShowCards, Step
 from cardrules_dsl.model.terms import Local, Term, place_of, zone_of
-from cardrules_dsl.model.types import CARD, SEAT
+from cardrules_dsl.model.types import CARD
 from cardrules_dsl.reading.amending import adding
-from cardrules_dsl.reading.nodes import Mapping
-from cardrules_interpreter.engine import Start
 
-from .case import Case, doubt, plain
+from .case import Case, doubt
+from .reads import Read, Reader
+from .shapes import plain, word_of
 from .spots import Phase, Place
 
-# A seat as so many places on from the current player, or None if it may be any.
-Seat = int | None
-# A zone that everyone has been shown: its "top", its "bottom" or "all" of it.
-Shown = tuple[Zone, str]
+# The zones of which everyone has been shown the "top", the "bottom" or the "whole".
+Shown = set[tuple[Zone, str]]
+# A hidden thing that bears on an action, with the step in whose condition or action it is read.
+Bearing = tuple[Read, Place]
 
 
-class Read(NamedTuple):
-    """Looks at the cards of a zone, or at a local. `term` is where, and in the author's file if it is used there."""
-
-    what: Zone | Local
-    seat: Seat
-    part: str
-    term: Term
+def secrets(case: Case) -> list[Diagnostic]:
+    search = _Search(case)
+    search.go_through(case.places[0], set(), [])
+    return search.found
 
 
-class Reader:
-    """Finds what an expression reads. How many cards a zone holds is public, so that is read as the part "size"."""
-
-    def __init__(self, case: Case) -> None:
-        self.case, self.fixed, self.players = case, case.fixed, case.engine.players
-        self.known: dict[object, list[Read]] = {}
-
-    def seat(self, term: Term, me: Seat, given: dict[Local, Seat]) -> Seat:
-        match term:
-            case terms.BuiltIn(name="player" | "to_move"):
-                return me if term.name == "player" else 0
-            case terms.LocalValue():
-                return given.get(term.local)
-            case terms.Arithmetic():
-                start, steps = self.seat(term.left, me, given), self.fixed.known(term.right)
-                if start is not None and steps is not None:
-                    return (start + (steps if term.sign == "+" else -steps)) % self.players
-            case terms.RuleUse(args=()):
-                return self.seat(term.definition.body, me, {})
-            case terms.Conditional() | terms.Table() if branch := self.fixed.branch(term):
-                return self.seat(branch, me, given)
-        return None
-
-    def reads(
-        self, term: Term | None, me: Seat = 0, given: dict[Local, Seat] | None = None, part: str = "all"
-    ) -> list[Read]:
-        found = {read[:3]: read for read in reversed(self.find(term, me, given or {}, part))} if term else {}
-        if not term or term.source is not self.case.top:
-            return [*found.values()]
-        return [read if read.term.source is self.case.top else read._replace(term=term) for read in found.values()]
-
-    def find(self, term: Term, me: Seat, given: dict[Local, Seat], part: str) -> list[Read]:
-        def of(inner: Term, part: str = "all", seat: Seat = me) -> list[Read]:
-            return self.reads(inner, seat, given, part)
-
-        match term:
-            case terms.ZoneCards():
-                return [Read(term.zone, me, part, term)]
-            case terms.LocalValue():
-                return [Read(term.local, None, part, term)]
-            case terms.AsSeat():
-                inner = of(term.inner, part, self.seat(term.seat, me, given))
-                whole = (read._replace(term=term) if read.term is term.inner else read for read in inner)
-                return [*whole, *of(term.seat)]
-            case terms.Call(function="count" | "any" | "empty", args=(things,)):
-                return of(things, "size")
-            case terms.Call(function="top" | "bottom" as end, args=(zone,)):
-                return [read._replace(term=term) if read.term is zone else read for read in of(zone, end)]
-            case terms.Pool(things=terms.BuiltIn(name="seats")) if self.is_all_that_is_hidden(zone_of(term.body)):
-                return []
-            case terms.Pool() if term.things.type.kind == "list":
-                return [*of(term.things), *of(term.body, part)]
-            case terms.Because() | terms.Arithmetic(sign="+") if term.type.kind == "cards":
-                return [read for inner in term.parts for read in of(inner, part)]
-            case terms.RuleUse():
-                return self.of_rule(term, me, given, part)
-            case terms.BuiltIn(name="total" | "progress" | "leaders"):
-                return self.of_scores(term.name, me)
-        return [read for inner in self.fixed.live_parts(term) for read in of(inner)]
-
-    def of_rule(self, term: terms.RuleUse, me: Seat, given: dict[Local, Seat], part: str) -> list[Read]:
-        args = dict(zip(term.definition.parameters, term.args, strict=True))
-        seats = {local: self.seat(arg, me, given) for local, arg in args.items() if arg.type == SEAT}
-        if (key := (term.definition, me, part, *seats.values())) not in self.known:
-            self.known[key] = self.reads(term.definition.body, me, seats, part)
-        found: list[Read] = []
-        for read in self.known[key]:
-            arg = args.get(read.what) if isinstance(read.what, Local) else None
-            found += self.reads(arg, me, given, read.part) if arg else [read]
-        return found
-
-    def of_scores(self, name: str, me: Seat) -> list[Read]:
-        rules = self.case.rules
-        if (name, me) not in self.known:
-            items = (item for item in rules.scoring if self.fixed.known(item.when) != 0)
-            roots = [(term, None if term in item.most else me) for item in items for term in item.terms]
-            roots = [(rules.match["rank_by"], None)] if name == "leaders" else roots
-            self.known[name, me] = [read for term, seat in roots for read in self.reads(term, seat)]
-        return self.known[name, me]
-
-    def is_all_that_is_hidden(self, zone: Zone | None) -> bool:
-        """Once every card is dealt, which of them are still in the hands is no secret."""
-        return zone is not None and self.hiding_zones == {zone}
-
-    @cached_property
-    def hiding_zones(self) -> set[Zone]:
-        engine, zones = self.case.engine, self.case.rules.zones
-        with suppress(RulesError):
-            position = engine.begin(Start(1))
-            holding = {zones[place.name] for place in engine.piles if position.cards(place)}
-            return {
-                zone for zone in zones.values() if zone.seen_by != "all" and (zone in holding or zone.owner == "side")
-            }
-        return set()
-
-
-class Secrets:
+class _Search:
     def __init__(self, case: Case) -> None:
         self.case, self.reader = case, Reader(case)
-        self.inside: dict[Place | None, list[Place]] = {}
+        self.inside: dict[Place | None, list[Place]] = defaultdict(list)
         for place in case.places:
-            self.inside.setdefault(place.around, []).append(place)
+            self.inside[place.around].append(place)
         self.found: list[Diagnostic] = []
-        self.go_through(case.places[0], set(), [])
 
-    def hidden(self, term: Term | None, place: Place, shown: set[Shown], from_all: bool = True) -> list[Read]:
-        """Return what a term reads that is hidden from the current player, or `from_all` but that player."""
-        engine, offer = self.case.engine, place.offer
+    def hidden(self, term: Term | None, place: Place, shown: Shown, from_mover: bool = False) -> list[Read]:
+        """Return what a term reads that some player cannot see, or that the current one cannot."""
+        offer = place.offer
 
         def is_hidden(read: Read) -> bool:
-            if isinstance(read.what, Local):
-                return bool(offer and offer.secret and from_all and read.what in (offer.card, offer.taken, offer.named))
-            zone, owners = read.what, len(engine.shares(read.what))
-            is_owner = zone.seen_by == "owner" and (
-                owners == 1 or not from_all and read.seat is not None and read.seat % owners == 0
-            )
-            return not (zone.seen_by == "all" or is_owner or {(zone, read.part), (zone, "all")} & shown)
+            if isinstance(zone := read.what, Local):
+                return bool(offer and offer.secret and zone in (offer.card, offer.taken, offer.named))
+            owners = len(self.case.engine.shares(zone))
+            is_owner = owners == 1 or (from_mover and read.seat is not None and read.seat % owners == 0)
+            is_open = zone.seen_by == "all" or (zone.seen_by == "owner" and is_owner)
+            return not is_open and shown.isdisjoint([(zone, read.part), (zone, "whole")])
 
         return [read for read in self.reader.reads(term) if read.part != "size" and is_hidden(read)]
 
-    def go_through(self, place: Place, shown: set[Shown], deciding: list[tuple[Read, Place]]) -> None:
-        """`deciding` has the hidden cards that decide whether the step is reached. `shown` is kept up."""
+    def go_through(self, place: Place, shown: Shown, deciding: list[Bearing]) -> None:
+        """`deciding` has what decides whether the step is reached. `shown` is kept up."""
         step = place.step
         for inner in step.inside() if step.repeat_while or step.each else ():
             self.forget(inner, shown)
@@ -165,108 +62,123 @@ class Secrets:
             self.check_action(place, shown, deciding)
         self.forget(step, shown)
         self.learn(place, shown)
-        for inner in self.inside.get(place, ()):
+        for part in self.inside[place]:
             # Everyone sees which move is made, whatever led to it.
-            self.go_through(inner, shown, [] if step.offers else deciding)
+            self.go_through(part, shown, [] if step.offers else deciding)
         if step.offers or any(self.case.fixed.known(term) is None for term in conditions):
             shown &= before
 
-    def forget(self, step: Step, shown: set[Shown]) -> None:
-        action = step.action
-        if isinstance(action, DealCards | MoveCards):
-            is_known = isinstance(action, MoveCards) and isinstance(plain(action.cards), terms.LocalValue)
-            lost = {"all", "bottom"} if getattr(action, "way", "to") != "to" else {"all"}
-            gone = {(zone_of(action.target), part) for part in lost if not is_known or part == "all"}
-            shown -= {one for one in shown if one[1] == "top" or one in gone}
+    def forget(self, step: Step, shown: Shown) -> None:
+        """A card that has just been played is known, so to put it under a pile keeps that pile's bottom known."""
+        match action := step.action:
+            case DealCards():
+                source = zone_of(action.source) if action.source else self.case.rules.zones["stock"]
+                shown -= {(source, "top"), (zone_of(action.target), "top"), (zone_of(action.target), "whole")}
+            case MoveCards():
+                target, is_known = zone_of(action.target), isinstance(plain(action.cards), terms.LocalValue)
+                ends = {"to": ["top"], "under": [] if is_known else ["bottom"], "into": ["top", "bottom"]}[action.way]
+                shown -= {(read.what, "top") for read in self.reader.reads(action.cards)}
+                shown -= {(target, part) for part in ("whole", *ends)}
 
-    def learn(self, place: Place, shown: set[Shown]) -> None:
-        if isinstance(action := place.step.action, ShowCards) and not action.seat:
-            reads, for_each = (
-                self.reader.reads(action.cards, part="whole"),
-                any(one.step.each for one in place.outwards()),
-            )
-            for zone, _, part, _ in reads:
-                if isinstance(zone, Zone) and part != "all" and (for_each or not zone.owner or not reads[0].seat == 0):
-                    shown.add((zone, "all" if part == "whole" else part))
+    def learn(self, place: Place, shown: Shown) -> None:
+        action, is_for_each = place.step.action, any(one.step.each for one in place.outwards())
+        if isinstance(action, ShowCards) and not action.seat:
+            for zone, seat, part, _ in self.reader.reads(action.cards, part="whole"):
+                is_every_share = is_for_each or (seat is None and isinstance(plain(action.cards), terms.Pool))
+                if isinstance(zone, Zone) and part != "all" and (is_every_share or not zone.owner):
+                    shown.add((zone, part))
 
     def is_meant(self, place: Place) -> bool:
         """A step cannot vouch for those that a later file puts inside it."""
-        files = {file.source: file for file in self.case.rules.merged.files}
-        origin = place.step.entry.origin
-        vouchers = (
-            one.step.entry.fields.keys["reveals"].span.source for one in place.outwards() if one.step.entry.reveals
-        )
+        files, origin = {file.source: file for file in self.case.rules.merged.files}, place.step.entry.origin
+        entries = (one.step.entry for one in place.outwards() if one.step.entry.reveals)
+        vouchers = (entry.fields.keys["reveals"].span.source for entry in entries)
         return any(source is origin or origin in files[source].ancestors for source in vouchers)
 
-    def check_action(self, place: Place, shown: set[Shown], deciding: list[tuple[Read, Place]]) -> None:
-        action, operands, told = place.step.action, list[Term | None](), "what this step does"
-        match action:
+    def check_action(self, place: Place, shown: Shown, deciding: list[Bearing]) -> None:
+        operands, told = list[Term | None](), "what this step does"
+        match action := place.step.action:
             case ChangeCounter():
-                operands, name = [action.value, place_of(action.target)[1]], place_of(action.target)[0].text
-                told = "who is asked to move" if name == "player" else f"`{name}`"
+                counter, owner = place_of(action.target)
+                operands, told = [action.value, owner], f"`{counter.text}`".replace("`player`", "who is asked to move")
             case DealCards():
                 operands = [action.count, place_of(action.target)[1]]
             case MoveCards():
-                target, cards = zone_of(action.target), plain(action.cards)
-                is_counted = cards.type == CARD or getattr(cards, "function", "") in ("highest", "lowest")
-                picks = (
-                    not is_counted and target and target.seen_by != "all" and not isinstance(cards, terms.LocalValue)
-                )
-                is_whole = all(read.part != "all" for read in self.reader.reads(cards, part="whole"))
-                operands = [place_of(action.target)[1], cards if picks and not is_whole else None]
+                operands = [place_of(action.target)[1], action.cards if self.number_tells(action) else None]
+            case Choose():
+                told = "who is asked to move"
+                for offer in action.offers:
+                    self.check_offer(offer, place, shown)
             case ShowCards() | Redeal():
                 return
-        for offer in place.step.offers:
-            told = "who is asked to move"
-            self.check_offer(offer, place, shown)
         reads = [*deciding, *((read, place.named) for term in operands for read in self.hidden(term, place, shown))]
-        if place.phase in (Phase.BEFORE_PLAY, Phase.IN_PLAY):
-            for read, whole in reads:
-                if not self.is_declaration(whole, read):
-                    self.report("gives-away", f"{told} is public, and depends on {_named(read)}", read, place.named)
+        for read, whole in reads if place.phase in (Phase.BEFORE_PLAY, Phase.IN_PLAY) else ():
+            if not self.ends_the_round(whole.step) and not self.shows(whole, read):
+                self.report(
+                    "gives-away", f"{told} is public, and depends on {_named(read)}", read, place.named.step.entry
+                )
 
-    def is_declaration(self, whole: Place, read: Read) -> bool:
-        """Whether the step goes on to show such cards, or to end the round, after which they do not matter."""
-        for step in whole.step.walk():
-            match action := step.action:
-                case Redeal() | Jump(verb="end") if getattr(action, "step", None) in (
-                    None,
-                    self.case.rules.round.entry,
-                ):
+    def number_tells(self, action: MoveCards) -> bool:
+        """Whether cards are picked by what they are, and go where all that is seen of them is how many there are."""
+        target, cards = zone_of(action.target), plain(action.cards)
+        is_counted = (
+            cards.type == CARD or word_of(cards) in ("highest", "lowest") or isinstance(cards, terms.LocalValue)
+        )
+        is_picked = any(read.part == "all" for read in self.reader.reads(cards, part="whole"))
+        return is_picked and not is_counted and bool(target and target.seen_by != "all")
+
+    def ends_the_round(self, step: Step) -> bool:
+        """After that, where the cards lay no longer matters."""
+        action = step.action
+        is_end = isinstance(action, Redeal) or (isinstance(action, Jump) and action.step is self.case.rules.round.entry)
+        return is_end or any(self.ends_the_round(inner) for inner in step.steps if not inner.when)
+
+    def shows(self, whole: Place, read: Read) -> bool:
+        """A step that also lets everyone see such cards is a declaration."""
+        for action in (step.action for step in whole.named.step.walk()):
+            zone = zone_of(action.target) if isinstance(action, MoveCards) else None
+            is_open = isinstance(action, ShowCards) and not action.seat or zone and zone.seen_by == "all"
+            if isinstance(action, ShowCards | MoveCards) and is_open:
+                is_named = (
+                    isinstance(plain(action.cards), terms.NamedCard) and action.cards.text in read.term.at.scalar.text
+                )
+                if is_named or read.what in [one.what for one in self.reader.reads(action.cards)]:
                     return True
-                case ShowCards(seat=None) | MoveCards():
-                    zone = zone_of(action.target) if isinstance(action, MoveCards) else None
-                    bared = [one.what for one in self.reader.reads(action.cards)] or [read.what]
-                    if (not zone or zone.seen_by == "all") and read.what in bared:
-                        return True
         return False
 
-    def check_offer(self, offer: Offer, place: Place, shown: set[Shown]) -> None:
-        if not offer.entry.reveals and self.case.fixed.known(offer.when) != 0:
-            for read in (read for term in offer.terms for read in self.hidden(term, place, shown, from_all=False)):
-                message = f"whether `{offer.name}` is legal depends on {_named(read)}, which the player cannot see"
-                self.report("hidden-cards", message, read, Place(offer.do, None, place.who, place.phase, offer))
-
-    def report(self, code: str, message: str, read: Read, place: Place) -> None:
-        case, entry = self.case, place.step.entry
-        if read.term.source is not case.top and not read.term.source.bundled:
+    def check_offer(self, offer: Offer, place: Place, shown: Shown) -> None:
+        if offer.entry.reveals or self.case.fixed.known(offer.when) == 0:
             return
-        section = "moves" if entry.section == "moves" else "steps"
-        help = f"if that is meant, as a declaration is, give the {section[:-1]} `{entry.name}` the key `reveals: true`"
-        written = case.file.root.mapping(section).values.get(entry.key.text)
-        edits = adding(written, "reveals", "true") if isinstance(written, Mapping) else []
-        found = doubt(code, message, read.term.span, help=help, edits=edits)
+        for read in (read for term in offer.terms for read in self.hidden(term, place, shown, from_mover=True)):
+            message = f"whether `{offer.name}` is legal depends on {_named(read)}, which the player cannot see"
+            self.report("hidden-cards", message, read, offer.entry)
+        moved = (step.action for step in offer.do.walk() if isinstance(step.action, MoveCards))
+        zones = [zone_of(one.target) for one in moved if getattr(plain(one.cards), "local", None) is offer.card]
+        is_put_away = zones and all(zone and zone.seen_by != "all" and zone.role != "won" for zone in zones)
+        is_unsaid = "secret" not in offer.entry.fields and self.case.is_own(offer.entry) and not offer.catches
+        if is_put_away and is_unsaid and self.hidden(offer.cards, place, shown):
+            message = f"the card of `{offer.name}` is put out of sight, but everyone is shown it on the way"
+            help, edits = (
+                "say which is meant, with `secret: true` or `secret: false`",
+                adding(offer.entry.fields, "secret", "true"),
+            )
+            self.found.append(doubt("gives-away", message, offer.entry.key.span, help=help, edits=edits))
+
+    def report(self, code: str, message: str, read: Read, entry: Entry) -> None:
+        """What a base of the author's own gives away is told when that file is checked."""
+        case = self.case
+        if not case.is_own(read.term) and not read.term.source.bundled:
+            return
+        where = f"the {SINGULAR[entry.section]} `{entry.name}`"
+        help = f"if that is meant, as a declaration is, give {where} the key `reveals: true`"
+        edits = adding(case.file.root.mapping(entry.section).mapping(entry.key.text), "reveals", "true")
         changed = read.what.entry.latest if isinstance(read.what, Zone) else case.file.base
+        found = doubt(code, message, read.term.span, help=help, edits=edits)
         self.found.append(brought_home(found, changed if changed.source is case.top else case.file.base))
 
 
 def _named(read: Read) -> str:
     if isinstance(read.what, Local):
         return f"`{read.what.name}`, which this move keeps secret"
-    whose = "another player's " if read.what.owner and read.seat else ""
-    return f"the {'' if read.part == 'all' else f'{read.part} '}{'cards' if read.part == 'all' else 'card'} of {whose}`{read.what.name}`"
-
-
-def secrets(case: Case) -> Iterator[Diagnostic]:
-    """One hidden zone in one expression is one mistake, however many moves and steps it bears on."""
-    yield from Secrets(case).found
+    cards = f"{read.part} card" if read.part in ("top", "bottom") else "cards"
+    return f"the {cards} of " + "another player's " * bool(read.what.owner and read.seat) + f"`{read.what.name}`"

@@ -1,4 +1,4 @@
-"""Goes through the rules that the options leave in play, noting where each step and term stands and whom it is about."""
+"""Goes through the rules that are in play, noting where each step and term stands and whom it is about."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from cardrules_dsl.model import terms
 from cardrules_dsl.model.entries import Entry
-from cardrules_dsl.model.rules import Rules
+from cardrules_dsl.model.rules import Item, Rules
 from cardrules_dsl.model.steps import ChangeCounter, DealCards, Jump, MoveCards, Offer, ShowCards, Step
 from cardrules_dsl.model.terms import Local, Term
 
 from ..._words.fixed import Fixed
+from .shapes import is_inherited, word_of
 
 # Rules may use each other in more ways than are worth looking at.
 _MOST_SPOTS = 20_000
@@ -78,12 +79,16 @@ class Spot:
             spot = spot.around
 
     @property
+    def parent(self) -> Term | None:
+        return self.around.term if self.around else None
+
+    @property
     def is_only_counted(self) -> bool:
         """Whether only the number of these cards matters."""
         passed = (terms.AsSeat, terms.RuleUse, terms.Because, terms.Pool)
         for spot in self.around.outwards() if self.around else ():
-            if not isinstance(spot.term, passed) and getattr(spot.term, "sign", "") != "+":
-                return isinstance(spot.term, terms.Call) and spot.term.function in ("count", "any", "empty")
+            if not isinstance(spot.term, passed) and word_of(spot.term) != "+":
+                return word_of(spot.term) in ("count", "any", "empty")
         return False
 
 
@@ -102,10 +107,6 @@ def passes_the_turn(step: Step) -> bool:
     return False
 
 
-def is_inherited(term: Term) -> bool:
-    return isinstance(term, terms.RuleUse) and term.text.split("(")[0].rpartition(".")[2] == "inherited"
-
-
 class Spots:
     def __init__(self, rules: Rules, fixed: Fixed) -> None:
         self.rules, self.fixed, self.top = rules, fixed, rules.merged.top.source
@@ -117,8 +118,11 @@ class Spots:
         self.last_deciding = deciding[-1] if deciding else None
         self.step(rules.round, None, None)
         for line in rules.lines:
-            roots = [("when", line.when), *(("most", term) for term in getattr(line, "most", ()))]
-            roots += [(key, getattr(line, key, None)) for key in ("points", "becomes")]
+            roots = [("when", line.when)]
+            if isinstance(line, Item):
+                roots += [("points", line.points), *(("most", term) for term in line.most)]
+            else:
+                roots += [("becomes", line.becomes)]
             for key, term in roots[:1] if fixed.known(line.when) == 0 else roots:
                 self.root(term, Home(line.entry, key), Who.FIRST_OF_SIDE)
         self.who, self.phase = Who.WHOEVER_IS_LEFT, Phase.AFTER_SCORING
@@ -148,7 +152,10 @@ class Spots:
                 self.step(part, place, offer)
             if decides and repeats and all(passes_the_turn(one) for one in inner if sets(one, "player")):
                 self.who = Who.WHOEVER_IS_LEFT
-        self.who = outer if step.each or not is_on else self.who
+        # What comes before the play proper, such as bidding, leaves the first player to begin it.
+        is_prelude = around and around.step is self.rules.round and outer == Who.FIRST_TO_PLAY
+        is_prelude = is_prelude and step is not self.last_deciding and step.entry.origin is not self.top
+        self.who = outer if step.each or not is_on or is_prelude else self.who
         self.phase = Phase.AFTER_PLAY if step is self.last_deciding else self.phase
 
     def action(self, place: Place) -> None:
@@ -212,4 +219,4 @@ def _repeats(step: Step, whole: Step) -> bool:
 def _lists_sides(things: Term) -> bool:
     while isinstance(things, terms.Where):
         things = things.things
-    return isinstance(things, terms.BuiltIn) and things.name in ("sides", "opponents", "leaders")
+    return word_of(things) in ("sides", "opponents", "leaders")

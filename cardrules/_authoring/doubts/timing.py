@@ -2,132 +2,135 @@
 
 from collections.abc import Iterator
 
-from cardrules_dsl.diagnostics.findings import Diagnostic
 from cardrules_dsl.model import terms
-from cardrules_dsl.model.steps import DealCards, Jump, MoveCards, Step
+from cardrules_dsl.model.steps import Choose, DealCards, Jump, MoveCards, Redeal, Step
 from cardrules_dsl.model.terms import Term, zone_of
 from cardrules_dsl.model.types import NUMBER
 
-from .case import Case, built_ins, doubt, instead, parts_behind, plain
-from .spots import Place, Spot, passes_the_turn, sets
+from .case import Case, Doubts, doubt, instead
+from .shapes import parts_behind, word_of, words_in
+from .spots import Phase, Place, passes_the_turn, sets
 
 
-def timing(case: Case) -> Iterator[Diagnostic]:
-    for spot in case.own:
-        if isinstance(spot.term, terms.Comparison):
-            yield from _old_score(case, spot, spot.term)
-            yield from _end_of_match(spot, spot.term)
-    for place in case.own_actions:
-        yield from _overruled(case, place)
-        yield from _drawn_again(case, place)
-    for place in case.places:
-        if place.step.when and place.step.when.source is case.top:
-            yield from _tested_once(place.step, place.step.when)
-        if place.step.offers:
-            yield from _turn_lost(case, place.step)
+def score_too_early(case: Case) -> Doubts:
+    """Who was ahead as the round began is often meant. Landing on a number, or passing it, seldom is."""
+    for spot, term in case.own_terms(terms.Comparison):
+        score, other = term.parts if word_of(term.left) == "score" else term.parts[::-1]
+        section = spot.home.entry.section
+        lands = term.sign == "==" or (section == "settling" and ">" in term.sign and not spot.around)
+        if (
+            word_of(score) == "score"
+            and section in ("scoring", "settling")
+            and lands
+            and case.fixed.known(other) is not None
+        ):
+            help = instead(score, "score + round_score") if section == "settling" else {}
+            yield doubt("wrong-moment", "here `score` does not yet include this round", score.span, **help)
 
 
-def _old_score(case: Case, spot: Spot, term: terms.Comparison) -> Iterator[Diagnostic]:
-    """Who was ahead, or had how much, as the round began is often meant. Landing on a number seldom is."""
-    score, other = term.parts if getattr(term.left, "name", "") == "score" else term.parts[::-1]
-    section, mark = spot.home.entry.section, case.fixed.known(other)
-    lands = section in ("scoring", "settling") and term.sign == "==" or section == "settling" and ">" in term.sign
-    if getattr(score, "name", "") == "score" and lands and mark and not spot.around:
-        message = "here `score` does not yet include this round"
-        yield doubt(
-            "wrong-moment",
-            message,
-            score.span,
-            **instead(score, "score + round_score") if section == "settling" else {},
+def score_too_late(case: Case) -> Doubts:
+    for spot, term in case.own_terms(terms.Arithmetic):
+        is_scored = spot.home.key in ("over", "rank_by") or (
+            spot.home.place and spot.home.place.phase == Phase.AFTER_SCORING
         )
+        if is_scored and term.sign == "+" and words_in(term.parts) in ({"score", "round_score"}, {"score", "total"}):
+            yield doubt("wrong-moment", "here `score` includes this round already", term.span, **instead(term, "score"))
 
 
-def _end_of_match(spot: Spot, term: terms.Comparison) -> Iterator[Diagnostic]:
-    if spot.home.key != "over":
-        return
-    if term.sign == ">" and getattr(term.left, "name", "") == "round":
-        message = f"`over` is asked before `round` goes up, so this plays one round more than `{term.right.text}`"
-        yield doubt("wrong-moment", message, term.span, **instead(term, f"round >= {term.right.text}"))
-    is_target = any(isinstance(part, terms.Constant | terms.OptionValue) for part in term.parts)
-    if term.sign == "==" and term.left.type == NUMBER and is_target and "score" in built_ins(term):
-        if not any(getattr(part, "function", "") == "count" for part in term.parts):
-            yield doubt(
-                "wrong-moment", "a score can jump over this, and play then goes on", term.span, help="write `>=`"
-            )
+def end_of_match(case: Case) -> Doubts:
+    for spot, term in case.own_terms(terms.Comparison):
+        if spot.home.key != "over" or term.left.type != NUMBER or case.fixed.known(term.right) is None:
+            continue
+        if term.sign == ">" and word_of(term.left) == "round":
+            message = f"`over` is asked before `round` goes up, so this plays one round more than `{term.right.text}`"
+            yield doubt("wrong-moment", message, term.span, **instead(term, f"round >= {term.right.text}"))
+        elif term.sign == "==" and word_of(term.left) != "count" and "score" in words_in(parts_behind(term.left)):
+            yield doubt("wrong-moment", "a score can jump over this, and play goes on", term.span, help="write `>=`")
 
 
 def _later(case: Case, place: Place) -> Iterator[Place]:
-    """Yield the actions that follow one, up to the next decision or jump."""
+    """Yield the actions that follow one, up to the next decision, loop or jump."""
     for later in case.places[case.places.index(place) + 1 :]:
-        if (
-            later.step.offers
-            or isinstance(later.step.action, Jump)
-            or later.step.repeat_while
-            or later.phase != place.phase
-        ):
+        if isinstance(later.step.action, Choose | Jump) or later.step.repeat_while or later.phase != place.phase:
             return
-        if later.step.action and (later.offer is place.offer or not later.offer):
+        if later.step.action and later.offer in (place.offer, None):
             yield later
 
 
-def _overruled(case: Case, place: Place) -> Iterator[Diagnostic]:
+def overruled(case: Case) -> Doubts:
     """One who sets the player back by one knows that the turn is about to pass."""
-    for name in ("dealer", "player"):
-        value = sets(place.step, name)
-        if not value or not place.step.action or (isinstance(value, terms.Arithmetic) and value.sign == "-"):
-            continue
-        for later in _later(case, place):
-            if sets(later.step, name) and later.step.entry.origin is not case.top and later.step.action:
-                is_certain = not any(one.step.when for one in later.outwards() if one not in place.outwards())
-                if is_certain and (name == "dealer" or passes_the_turn(later.step)):
-                    other = later.named.step.entry.name
-                    help = f"change `{other}` itself under `change:` and `steps:`, or put this step after it"
-                    message = f"the step `{other}` comes after this, and sets the {name} again"
-                    related = [(later.step.action.span, "set again here")]
-                    yield doubt("wrong-moment", message, place.step.action.span, related=related, help=help)
+    for place, name in ((place, name) for place in case.own_places for name in ("dealer", "player")):
+        action, value = place.step.action, sets(place.step, name)
+        for later in _later(case, place) if action and value and word_of(value) != "-" else ():
+            is_certain = not any(one.step.when for one in later.outwards() if one not in place.outwards())
+            undoes = passes_the_turn(later.step) if name == "player" else sets(later.step, name)
+            if action and undoes and is_certain and not case.is_own(later.step.entry):
+                other = later.named.step.entry.name
+                message = f"the step `{other}` comes after this, and sets the {name} again"
+                help = f"change `{other}` itself under `change:` and `steps:`, or put this step after it"
+                yield doubt("wrong-moment", message, action.span, help=help)
 
 
-def _drawn_again(case: Case, place: Place) -> Iterator[Diagnostic]:
-    action, stock = place.step.action, case.rules.zones["stock"]
-    if isinstance(action, MoveCards) and action.way == "to" and zone_of(action.target) is stock:
-        deals = (one.step.action for one in _later(case, place) if one.named is place.named)
-        if deal := next((one for one in deals if isinstance(one, DealCards) and not one.source), None):
-            message = "`to` puts cards on top of the stock, so the same ones are dealt again"
-            help = "write `under stock`, or `into stock` to shuffle them in"
-            yield doubt("wrong-moment", message, action.span, related=[(deal.span, "dealt here")], help=help)
+def drawn_again(case: Case) -> Doubts:
+    for place, action in case.own_actions(MoveCards):
+        if action.way == "to" and zone_of(action.target) is case.rules.zones["stock"]:
+            later = (one.step.action for one in _later(case, place) if one.named is place.named)
+            if deal := next((one for one in later if isinstance(one, DealCards) and not one.source), None):
+                message = "`to` puts cards on top of the stock, so the same ones are dealt again"
+                help = "write `under stock`, or `into stock` to shuffle them in"
+                yield doubt("wrong-moment", message, action.span, related=[(deal.span, "dealt here")], help=help)
 
 
-def _tested_once(step: Step, when: Term) -> Iterator[Diagnostic]:
+def tested_once(case: Case) -> Doubts:
     """Cards that are swapped for new ones, because of what they are, may be no better."""
-    actions = [inner.action for inner in step.walk()]
-    filled = {zone_of(action.target) for action in actions if isinstance(action, DealCards)}
-    put_back = (one.cards for one in actions if isinstance(one, MoveCards) and one.way != "to")
-    emptied = {zone_of(part) for cards in put_back for part in parts_behind(cards)}
-    looks = [part for part in parts_behind(when) if isinstance(part, terms.Trait | terms.Within)]
-    if looks and not step.repeat_while and not any(isinstance(action, Jump) for action in actions):
-        if (filled & emptied & {zone_of(part) for part in parts_behind(when)}) - {None}:
+    for step in (place.step for place in case.places if case.is_own(place.step.when) and not place.step.repeat_while):
+        actions, tested = [inner.action for inner in step.walk()], list(parts_behind(step.when))
+        filled = {zone_of(action.target) for action in actions if isinstance(action, DealCards)}
+        put_back = (one.cards for one in actions if isinstance(one, MoveCards) and one.way != "to")
+        swapped = filled & {*map(zone_of, parts_behind(*put_back))} & {*map(zone_of, tested)}
+        looks = any(isinstance(part, terms.Trait | terms.Within) for part in tested)
+        if step.when and swapped and looks and not any(isinstance(action, Jump) for action in actions):
             message = "`when` is tested once, and the cards that this step deals may meet it again"
-            yield doubt("wrong-moment", message, when.span, help="to go on until they do not, write `while`")
+            yield doubt("wrong-moment", message, step.when.span, help="to go on until they do not, write `while`")
 
 
-def _turn_lost(case: Case, step: Step) -> Iterator[Diagnostic]:
+def neighbours(case: Case) -> Iterator[tuple[Step, Step, Term]]:
+    """Yield each of the file's steps that is put beside one with a condition, with that one and its condition."""
+    steps = {place.step.entry.name: place.step for place in case.places if place.step.entry.name}
+    for key in case.file.root.mapping("steps").keys.values():
+        own, anchor = steps.get(key.text), case.file.root.mapping("steps").mapping(key.text)
+        other = steps.get(anchor.text("after") or anchor.text("before"))
+        guarded = other.steps[0] if other and not other.when and len(other.steps) == 1 else other
+        if own and other and guarded and guarded.when and not (other.each or own.each):
+            yield own, other, guarded.when
+
+
+def condition_not_shared(case: Case) -> Doubts:
+    for own, other, when in neighbours(case):
+        acts = [gauge.times for step in own.walk() if step.action and (gauge := case.gauge(step))]
+        asked = case.gauge(when)
+        if asked and acts and asked.times > 2 * case.rounds and max(acts) > 1.5 * asked.hits > 0:
+            message = (
+                f"`{other.entry.name}` is done only when `{when.text}`, and this step does not share that condition"
+            )
+            yield doubt("wrong-moment", message, own.entry.key.span, help=f"give it `when: {when.text}`")
+
+
+def turn_lost(case: Case) -> Doubts:
     """A trick needs a card from everyone."""
-    trick = next((zone for zone in case.rules.zones.values() if zone.role == "trick"), None)
 
-    def does(steps: Step) -> tuple[bool, bool]:
-        actions = [inner.action for inner in steps.walk()]
-        plays = any(isinstance(one, MoveCards | DealCards) and zone_of(one.target) is trick for one in actions)
-        return plays, any(not isinstance(one, MoveCards | DealCards | None) and _leaves(one) for one in actions)
+    def plays(do: Step) -> bool:
+        actions = (step.action for step in do.walk())
+        return any(isinstance(one, MoveCards | DealCards) and zone_of(one.target) is case.trick for one in actions)
 
-    if trick and any(does(offer.do)[0] for offer in step.offers):
-        for offer in step.offers:
-            if offer.entry.origin is case.top and not any(does(offer.do)):
+    for offers in (place.step.offers for place in case.places):
+        for offer in offers if any(plays(offer.do) for offer in offers) else ():
+            leaves = any(isinstance(step.action, Jump | Redeal) or sets(step, "player") for step in offer.do.walk())
+            if case.is_own(offer.entry) and not plays(offer.do) and not leaves:
                 message = f"`{offer.name}` takes the place of the player's card in the trick"
                 yield doubt("wrong-moment", message, offer.entry.key.span, help="end its steps with `repeat turn`")
 
 
-def _leaves(action: object) -> bool:
-    target = getattr(action, "target", None)
-    return (
-        isinstance(action, Jump) or hasattr(action, "reason") or (target is not None and plain(target).text == "player")
-    )
+CHECKS = (
+    score_too_early, score_too_late, end_of_match, overruled, drawn_again, tested_once, condition_not_shared, turn_lost
+)  # fmt: skip

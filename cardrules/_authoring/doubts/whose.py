@@ -1,18 +1,17 @@
 """Rules that speak of another player than their author thinks, or of one where all were meant."""
 
-from collections.abc import Iterator
-
-from cardrules_dsl.diagnostics.findings import Diagnostic
 from cardrules_dsl.model import terms
+from cardrules_dsl.model.entries import Entry
 from cardrules_dsl.model.holders import Zone
 from cardrules_dsl.model.steps import ChangeCounter, DealCards, terms_of
-from cardrules_dsl.model.terms import Term, place_of
+from cardrules_dsl.model.terms import Term
+from cardrules_dsl.model.types import NUMBER, SEAT, TRUTH
 from cardrules_dsl.reading.amending import adding
 
-from .case import Case, doubt, holder_of, instead, parts_behind
+from .case import Case, Doubts, doubt, instead
+from .shapes import holder_of, parts_behind, word_of, words_in
 from .spots import Spot, Who
 
-_OF_A_SIDE = ("score", "total", "round_score")
 _WHO = {
     Who.FIRST_TO_PLAY: ("the first player's", "for every player, give the step `each: player`"),
     Who.NEXT_TO_PLAY: (
@@ -26,116 +25,140 @@ _WHO = {
 }
 
 
-def whose(case: Case) -> Iterator[Diagnostic]:
-    for spot in case.spots:
-        if spot.blame and (owner := _owner(spot.term)) and not _is_hand_size(spot):
-            if spot.who in _WHO and not (spot.who == Who.FIRST_TO_PLAY and _is_alike_for_all(case, spot)):
-                whom, help = _WHO[spot.who]
-                message = f"here `{spot.term.text}` is only {whom}"
-                yield doubt("wrong-player", message, spot.blame.span, help=help)
-            elif spot.who == Who.FIRST_OF_SIDE and case.has_partners and owner == "player":
-                yield from _without_partner(case, spot)
-    for spot in case.own if case.has_partners else ():
-        yield from _seat_for_side(spot)
-        yield from _counted_twice(spot.term)
-    yield from _shared_counters(case)
-    yield from _done_for_each(case)
-
-
 def _owner(term: Term) -> str:
     holder = holder_of(term)
-    return holder.owner if holder else "side" * (isinstance(term, terms.BuiltIn) and term.name in _OF_A_SIDE)
+    return holder.owner if holder else "side" * (word_of(term) in ("score", "total", "round_score"))
 
 
-def _is_hand_size(spot: Spot) -> bool:
+def _is_anyones(spot: Spot) -> bool:
+    """All hands are of one size, and what goes through the players by itself needs no `each`."""
     holder = holder_of(spot.term)
-    return isinstance(holder, Zone) and holder.role == "hand" and spot.is_only_counted
+    is_hand_size = isinstance(holder, Zone) and holder.role == "hand" and spot.is_only_counted
+    loops = (one.term for one in spot.outwards() if isinstance(one.term, terms.Over))
+    return is_hand_size or (spot.who == Who.FIRST_TO_PLAY and any(loop.local.type == SEAT for loop in loops))
 
 
-def _is_alike_for_all(case: Case, spot: Spot) -> bool:
-    """A step that goes through the players by itself needs no `each`."""
-    return any(isinstance(one.term, terms.Over) and one.term.local.type.kind == "seat" for one in spot.outwards())
+def nobody_in_particular(case: Case) -> Doubts:
+    told: set[Entry] = set()
+    for spot in case.spots:
+        if (
+            spot.blame
+            and spot.who in _WHO
+            and _owner(spot.term)
+            and spot.home.entry not in told
+            and not _is_anyones(spot)
+        ):
+            told.add(spot.home.entry)
+            whose, help = _WHO[spot.who]
+            yield doubt("wrong-player", f"here `{spot.term.text}` is only {whose}", spot.blame.span, help=help)
 
 
-def _without_partner(case: Case, spot: Spot) -> Iterator[Diagnostic]:
-    holder = holder_of(spot.term)
-    others = (one for one in case.at_home[spot.home.entry] if holder_of(one.term) is holder)
-    if spot.blame and all(one.who != Who.CHOSEN for one in others):
-        name = spot.term.text
-        help = f"count `partner.{name}` too" + (
-            "" if isinstance(holder, Zone) else ", or give the counter `owner: side`"
-        )
-        yield doubt("wrong-player", f"here `{name}` is only that of a side's first seat", spot.blame.span, help=help)
+def without_partner(case: Case) -> Doubts:
+    for spot in case.spots if case.has_partners else ():
+        holder, name = holder_of(spot.term), spot.term.text
+        if not spot.blame or spot.who != Who.FIRST_OF_SIDE or _owner(spot.term) != "player" or _is_anyones(spot):
+            continue
+        is_empty = (gauge := case.gauge(spot.term)) and not gauge.hits
+        if not is_empty and all(one.who != Who.CHOSEN for one in case.readers[holder] if one.home == spot.home):
+            help = f"count `partner.{name}` too" + ", or give it `owner: side`" * (not isinstance(holder, Zone))
+            yield doubt("wrong-player", f"here `{name}` is only a side's first seat's", spot.blame.span, help=help)
 
 
-def _seat_for_side(spot: Spot) -> Iterator[Diagnostic]:
-    term = spot.term
-    if spot.who != Who.FIRST_OF_SIDE or not isinstance(term, terms.Comparison | terms.Among):
-        return
-    names = [getattr(part, "name", "") for part in term.parts]
-    if "player" in names and not {"sides", "leaders", "opponents"} & {*names}:
+def seat_for_side(case: Case) -> Doubts:
+    for spot in case.own if case.has_partners else ():
+        term, names = spot.term, [word_of(part) for part in spot.term.parts]
+        if (
+            spot.who != Who.FIRST_OF_SIDE
+            or not isinstance(term, terms.Comparison | terms.Among)
+            or "player" not in names
+        ):
+            continue
         other = term.parts[names.index("player") - 1]
-        siblings = parts_behind(spot.around.term) if spot.around else ()
-        if not any(part.text == "partner" for part in siblings) and "leaders" not in other.text:
-            owner = other.text if other.text.isidentifier() or other.text.endswith(")") else f"({other.text})"
+        is_of_sides = words_in(parts_behind(other)) & {"sides", "leaders", "opponents"}
+        if not is_of_sides and not any(part.text == "partner" for part in parts_behind(spot.parent)):
+            owner = f"({other.text})" if isinstance(other, terms.Arithmetic) else other.text
             help = instead(term, f"{owner}.side {term.sign} side") if isinstance(term, terms.Comparison) else {}
             message = "here `player` is only a side's first seat, so this leaves out the partner"
             yield doubt("wrong-player", message, term.span, **help)
 
 
-def _counted_twice(term: Term) -> Iterator[Diagnostic]:
-    match term:
-        case terms.Call(
-            function="sum" | "count", args=(terms.Over(things=terms.BuiltIn(name="seats") as seats) as over,)
+def counted_twice(case: Case) -> Doubts:
+    for spot, over in case.own_terms(terms.Over) if case.has_partners else ():
+        parts = list(parts_behind(over.body))
+        is_of_sides = {_owner(part) for part in parts} - {""} == {"side"} and "player" not in words_in(parts)
+        is_added_up = word_of(spot.parent) in ("sum", "count") and not isinstance(over, terms.Pool)
+        if is_added_up and word_of(over.things) == "seats" and is_of_sides:
+            message = "partners share this, so it is counted twice"
+            yield doubt("wrong-player", message, over.span, **instead(over.things, "sides"))
+
+
+def ties_to_seat_0(case: Case) -> Doubts:
+    for spot, call in case.own_terms(terms.Call):
+        measure = call.args[0]
+        is_of_players = isinstance(measure, terms.Measure) and word_of(measure.things) in ("seats", "sides")
+        if (
+            call.function in ("highest", "lowest")
+            and is_of_players
+            and spot.home.entry.section in ("scoring", "settling")
         ):
-            parts = list(parts_behind(over.body))
-            owners = {_owner(part) for part in parts} - {""}
-            if owners == {"side"} and not any(getattr(part, "name", "") == "player" for part in parts):
-                yield doubt(
-                    "wrong-player", "partners share this, so it is counted twice", term.span, **instead(seats, "sides")
-                )
+            message = f"in a tie, `{call.function}` picks whoever sits first"
+            yield doubt("wrong-player", message, call.span, help="use `most`, or compare with `max(...)` or `min(...)`")
 
 
-def _shared_counters(case: Case) -> Iterator[Diagnostic]:
+def nobody_counts_too(case: Case) -> Doubts:
+    """A fine for whoever is not the winner also falls where there is no winner."""
+    for spot, term in case.own_terms(terms.Comparison):
+        other = next((part for part in term.parts if isinstance(part, terms.CounterValue)), None)
+        gauge, line = case.gauge(other), case.line_gauges(spot.home.entry)
+        if term.sign != "!=" or "player" not in words_in(term.parts) or not other or not gauge or not line:
+            continue
+        is_guarded = "nobody" in words_in(one.term for one in case.at_home[spot.home.entry])
+        if gauge.least < 0 and line.points.least == line.points.most < 0 and not is_guarded:
+            message = f"this also holds when `{other.text}` is nobody"
+            yield doubt("wrong-player", message, term.span, help=f"add `and {other.text} != nobody`")
+
+
+def shared_counters(case: Case) -> Doubts:
     """A move that is used up by a counter with no owner is used up for everyone."""
     for counter, setters in case.setters.items():
-        offers = {place.offer for place in setters}
+        offer, *others = {place.offer for place in setters} or [None]
         if (
-            counter.owner
-            or counter.entry.origin is not case.top
-            or None in offers
-            or counter.type.kind not in ("truth", "number")
+            not offer
+            or others
+            or counter.owner
+            or not case.is_own(counter.entry)
+            or counter.type not in (TRUTH, NUMBER)
         ):
             continue
-        readers = {
-            spot.home.entry for spot in case.spots if holder_of(spot.term) is counter and spot.home.key != "target"
-        }
-        if len(offers) == 1 and (offer := offers.pop()) and readers == {offer.entry}:
-            message = (
-                f"there is one `{counter.name}` for the whole table, so one player's `{offer.name}` counts for all"
-            )
-            edits = adding(counter.entry.fields, "owner", "player")
-            help = "for one each, give it `owner: player`"
+        if {spot.home.entry for spot in case.readers[counter]} == {offer.entry}:
+            message = f"there is one `{counter.name}` for the whole table, so anyone's `{offer.name}` counts for all"
+            help, edits = "for one each, give it `owner: player`", adding(counter.entry.fields, "owner", "player")
             yield doubt("wrong-player", message, counter.entry.key.span, help=help, edits=edits)
 
 
-def _done_for_each(case: Case) -> Iterator[Diagnostic]:
+def done_for_each(case: Case) -> Doubts:
     """What does not depend on the player is done several times over by `each: player`."""
-    for place in case.own_actions:
-        action, each = place.step.action, next((one for one in place.outwards() if one.step.each), None)
-        if not each or each.step.entry.origin is not case.top or place.offer or not action:
+    for place in case.own_places:
+        action, around = place.step.action, list(place.outwards())
+        each = next((one for one in around if one.step.each), None)
+        if (
+            not each
+            or not case.is_own(each.step.entry)
+            or place.offer
+            or not isinstance(action, DealCards | ChangeCounter)
+        ):
             continue
-        inside = [one.step for one in place.outwards() if each in one.outwards()]
-        parts = list(parts_behind(*(term for step in inside for term in terms_of(step))))
-        is_personal = any(_owner(part) == "player" or getattr(part, "name", "") == "player" for part in parts)
+        parts = list(parts_behind(*(term for one in around[: around.index(each) + 1] for term in terms_of(one.step))))
+        is_personal = "player" in {*map(_owner, parts), *words_in(parts)}
+        adds = isinstance(action, DealCards) or (action.verb == "add" and action.target.type == NUMBER)
         if isinstance(action, DealCards) and action.each:
-            yield doubt(
-                "wrong-player", "with `each: player`, every hand is dealt this once for each player", action.span
-            )
-        elif isinstance(action, ChangeCounter) and action.verb == "add" and not is_personal:
-            target, seat = place_of(action.target)
-            if case.has_partners and _owner(target) == "side" and not seat and action.target.type.kind == "number":
-                help = "add `when player in sides`, so that it is done for one partner only"
-                yield doubt(
-                    "wrong-player", "with `each: player`, both partners add this for their side", action.span, help=help
-                )
+            yield doubt("wrong-player", "with `each: player`, this is dealt once for every player", action.span)
+        elif adds and case.has_partners and _owner(action.target) == "side" and not is_personal:
+            help = "add `when player in sides`, so that it is done for one partner only"
+            yield doubt("wrong-player", "with `each: player`, this is done twice for each side", action.span, help=help)
+
+
+CHECKS = (
+    nobody_in_particular, without_partner, seat_for_side, counted_twice, ties_to_seat_0, nobody_counts_too,
+    shared_counters, done_for_each,
+)  # fmt: skip

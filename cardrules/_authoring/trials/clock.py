@@ -1,4 +1,4 @@
-"""Stops the trial of rules that are slow. It counts the processor's time, so a busy machine finds what an idle one does."""
+"""Stops the trial of rules that are slow. It counts the processor's time, so a busy machine finds as much."""
 
 import threading
 import time

@@ -8,7 +8,8 @@ from cardrules_dsl.model.options import Value, choose_options
 from cardrules_dsl.model.rules import Rules
 from cardrules_interpreter.engine import AT_RANDOM, GREEDILY, Aspect, Engine, Outcome, Stop, Turn
 
-from .deep import LONG_MATCH, Budget, Deep
+from .deep import Budget, Deep
+from .faults import LONG_MATCH
 
 _ROUNDS, _MOST_TURNS = 48, 4_000
 # A rare thing is looked at where it was first seen, if that was early in its match.
@@ -32,7 +33,7 @@ class Differences:
     def __init__(self, deep: Deep, base: Engine, stop: Stop) -> None:
         self.deep, self.base, self.stop = deep, base, stop
         self.contrast = deep.engine.contrast(base)
-        self.turns = self.deals = self.rounds = self.new_turns = self.gaining = self.losing = self.differing = 0
+        self.turns = self.deals = self.rounds = self.new_turns = self.differing = 0
         self.turn: Turn | None = None
         # By aspect, and by whether it came of the deal.
         self.counts: Counter[tuple[Aspect, bool]] = Counter()
@@ -62,7 +63,9 @@ class Differences:
                 continue
             self.deals += counts and not found.move
             self.rounds += counts and found.ends_round
-            for aspect in found.aspects:
+            # Other points make for another end, another winner and another dealer, which goes without saying.
+            follows = ("end", "winner", "dealer") if "points" in found.aspects else ()
+            for aspect in (aspect for aspect in found.aspects if aspect not in follows):
                 self.counts[aspect, not found.move] += counts
                 self.examples.setdefault((aspect, not found.move), found)
 
@@ -71,8 +74,8 @@ class Differences:
         self.turns += counts
         self.new_turns += turn.is_new
         self.differing += counts and differs
-        self.gaining += bool(turn.gained)
-        self.losing += bool(turn.lost)
+        self.deep.case.gained.update(move.name for move in turn.gained)
+        self.deep.case.lost.update(move.name for move in turn.lost)
         if differs and (not self.turn or _clarity(turn) > _clarity(self.turn)):
             self.turn = turn
 

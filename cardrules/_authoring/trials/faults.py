@@ -1,8 +1,9 @@
-"""A fault found in play -> its diagnostic, with the way to it."""
+"""A fault found in play -> its diagnostic, with the shortest way to it that can be found."""
 
 import hashlib
 import re
 import shlex
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from typing import NamedTuple
 from cardrules_dsl.common.folders import cache_folder
 from cardrules_dsl.diagnostics.findings import Diagnostic, RulesError, brought_home
 from cardrules_dsl.diagnostics.source import Span
-from cardrules_interpreter.engine import Engine, Site, Start
+from cardrules_interpreter.engine import AT_RANDOM, Engine, Mishap, Site, Start, Stop, Stopped, Survey
 
 from ..._api.saves.file import save_once
 from ..._api.saves.format import SaveError
@@ -19,7 +20,9 @@ from ..causes import own_part
 
 # More moves than the first are written as a save, and more than the second are no help to anyone.
 _MOST_LISTED, _MOST_SAVED = 24, 5_000
-_KEPT = 100
+_KEPT, _MOST_TRIES = 100, 30
+# A match is left after so many rounds.
+LONG_MATCH = 500
 _HELP = {
     "no-legal-move": "leave a way out, such as `... otherwise hand`, or skip the choice with `when`",
     "endless-round": "check that every turn brings the round nearer to its end",
@@ -34,6 +37,35 @@ class Way(NamedTuple):
     seed: int
     script: list[int]
     at_random: bool = True
+
+
+def play_or_fail(engine: Engine, survey: Survey, how: int, rounds: int, longest: int, stop: Stop) -> None:
+    if mishap := survey.play(how, rounds, longest, stop):
+        way = Way(mishap.seed, survey.script(mishap.seed, longest, Stop()), how == AT_RANDOM)
+        raise failure(engine, mishap.site, way, stop, survey, how)
+
+
+def failure(
+    engine: Engine, site: Site, way: Way, stop: Stop, survey: Survey | None = None, how: int = AT_RANDOM
+) -> RulesError:
+    """Look for a shorter way to a fault, in matches that are left as soon as they are no shorter."""
+    with suppress(Stopped):
+        if way.script and site.code != "endless-round":
+            survey = survey or engine.survey((), (), native=False)
+            for manner in dict.fromkeys((how, AT_RANDOM)):
+                way = _shortened(survey, site, way, manner, stop)
+    return RulesError([with_way(engine, explained(engine, site), way)])
+
+
+def _shortened(survey: Survey, site: Site, way: Way, manner: int, stop: Stop) -> Way:
+    rounds, shortest = (40_000 if survey.is_native else 300) // (1 if manner == AT_RANDOM else 4), None
+    for _ in range(_MOST_TRIES):
+        most = (shortest.moves if shortest else len(way.script)) - 1
+        mishap: Mishap | None = survey.play(manner, rounds, LONG_MATCH, stop, most) if most >= 0 else None
+        if not mishap:
+            break
+        shortest = mishap if mishap.site == site else shortest
+    return Way(shortest.seed, survey.script(shortest.seed, LONG_MATCH, stop), manner == AT_RANDOM) if shortest else way
 
 
 def explained(engine: Engine, site: Site) -> Diagnostic:

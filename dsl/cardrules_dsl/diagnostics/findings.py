@@ -71,6 +71,10 @@ def marks_of(found: Diagnostic) -> Marks:
     return found._marks  # noqa: SLF001 (spans are not public)
 
 
+def with_edits(found: Diagnostic, edits: Iterable[Edit]) -> Diagnostic:
+    return replace(found, _marks=marks_of(found)._replace(edits=tuple(edits)))
+
+
 def extent(span: Span | None) -> dict[str, Any]:
     found = (span.source.name, *span.source.place(span.start), *span.source.place(span.end)) if span else [None] * 5
     return dict(zip(("file", "line", "column", "end_line", "end_column"), found, strict=True))

@@ -14,7 +14,7 @@ from ..reading.nodes import Mapping, Node, Scalar
 def check_one_game(file: RuleFile, files: list[RuleFile]) -> None:
     """Games of two families disagree on nearly everything, and that is one mistake."""
     rounds = {other.source for other in files if "round" in other.root}
-    bases = zip(file.root.several("extends"), file.parents, strict=True)
+    bases = zip(file.root.several("extends"), file.parents, strict=False)
     played = [(name, own) for name, base in bases if (own := rounds & {base.source, *base.ancestors})]
     for name, own in played[1:]:
         if not own & played[0][1]:

@@ -17,21 +17,25 @@ def adding(mapping: Mapping, key: str, value: str) -> list[Edit]:
     return [Edit(Span(source, at, at), f"{key}: {value}\n{margin}")]
 
 
+def in_braces(pairs: dict[str, str]) -> str:
+    return "{" + ", ".join(f"{key}: {value}" for key, value in pairs.items()) + "}"
+
+
 def adding_under(root: Mapping, heading: str, pairs: dict[str, str]) -> list[Edit]:
     """Add keys to a section of a file, which gains the section at its end if it has none."""
-    source, written = root.span.source, ", ".join(f"{key}: {value}" for key, value in pairs.items())
+    source = root.span.source
     if heading in root:
         section = root.mapping(heading)
         edits = [edit for key, value in pairs.items() for edit in adding(section, key, value)]
         return [Edit(edits[0].span, "".join(edit.text for edit in edits))] if len(edits) == len(pairs) else []
     if root.span.text.startswith("{"):
-        return adding(root, heading, f"{{{written}}}")
+        return adding(root, heading, in_braces(pairs))
     if f"\n{heading}:" in source.text:
         # The heading stands empty.
         at = source.text.index(f"\n{heading}:") + len(heading) + 2
         return [Edit(Span(source, at, at), "".join(f"\n  {key}: {value}" for key, value in pairs.items()))]
     end = len(source.text)
-    return [Edit(Span(source, end, end), "\n" * (not source.text.endswith("\n")) + f"{heading}: {{{written}}}\n")]
+    return [Edit(Span(source, end, end), "\n" * (not source.text.endswith("\n")) + f"{heading}: {in_braces(pairs)}\n")]
 
 
 def rewriting(scalar: Scalar, start: int, end: int, text: str) -> list[Edit]:

@@ -101,6 +101,8 @@ class Packed(NamedTuple):
 
 # A game's files as plain data, which can travel to another process or into a save.
 Bundle = tuple[Packed, ...]
+# What an editor holds in place of files, by their real paths.
+Unsaved = dict[str, str]
 
 
 def bundle_of(files: list[RuleFile]) -> Bundle:
@@ -110,9 +112,9 @@ def bundle_of(files: list[RuleFile]) -> Bundle:
     )
 
 
-def read_files(name: str | Source | Bundle, report: Report) -> list[RuleFile]:
+def read_files(name: str | Source | Bundle, report: Report, unsaved: Unsaved | None = None) -> list[RuleFile]:
     """Return the file and its bases, each once, every base before what extends it."""
-    chain = _Chain(report)
+    chain = _Chain(report, unsaved or {})
     if isinstance(name, Source):
         chain.add(name, None)
     elif isinstance(name, str):
@@ -123,8 +125,8 @@ def read_files(name: str | Source | Bundle, report: Report) -> list[RuleFile]:
 
 
 class _Chain:
-    def __init__(self, report: Report) -> None:
-        self.report = report
+    def __init__(self, report: Report, unsaved: Unsaved) -> None:
+        self.report, self.unsaved = report, unsaved
         self.files: list[RuleFile] = []
         self.done: dict[str, RuleFile] = {}
         self.pending: dict[str, str] = {}
@@ -143,27 +145,31 @@ class _Chain:
             refuse("limit", f"`extends` goes more than {limits.EXTENDS_DEPTH} files deep", asked)
         if len(self.done) + len(self.pending) >= limits.FILES:
             refuse("limit", f"the game is made of more than {limits.FILES} files", asked)
-        data = self.bytes_of(path, identity, asked)
+        data = self.counted(self.bytes_of(path, identity, asked, is_path(name)), path, asked)
         self.pending[identity] = name
         source = source_of(str(path), data) if is_path(name) else _bundled_source(path, data)
         self.done[identity] = self.add(source, path.parent, asked)
         del self.pending[identity]
         return self.done[identity]
 
-    def bytes_of(self, path: Path, identity: str, asked: Span | None) -> bytes:
+    def bytes_of(self, path: Path, identity: str, asked: Span | None, is_own: bool) -> bytes:
         code = "unknown-file"
+        if is_own and identity in self.unsaved:
+            return self.unsaved[identity].encode(errors="replace")
         try:
             # A link must not lead `extends` to a device, a pipe or somebody's private file.
             if path.exists() and not (path.is_file() and (asked is None or is_path(identity))):
                 refuse(code, f"{quote_path(path)} is not a rule file", asked)
             with path.open("rb") as file:
-                data = file.read(limits.FILE_BYTES + 1)
+                return file.read(limits.FILE_BYTES + 1)
         except (OSError, ValueError) as error:
             reason = (getattr(error, "strerror", None) or "not a path").lower()
             name = path.stem.lower()
             is_bundled = name in _bundled_files()
             help = remedy(f"for the bundled game, write `{name}` without `{path.suffix}`", name)
             refuse(code, f"cannot read {quote_path(path)}: {reason}", asked, help=help if is_bundled else None)
+
+    def counted(self, data: bytes, path: Path, asked: Span | None) -> bytes:
         self.size += len(data)
         if self.size > limits.FILE_BYTES:
             message = f"with what it extends, a rule file may not be larger than {limits.FILE_BYTES // 1024} KB"

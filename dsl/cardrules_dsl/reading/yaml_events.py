@@ -24,12 +24,12 @@ class _Asking(yaml.SafeLoader):
 
     def scan_plain(self) -> yaml.ScalarToken:
         self.in_value = True
-        token: yaml.ScalarToken = super().scan_plain()  # type: ignore[no-untyped-call]
+        token: yaml.ScalarToken = super().scan_plain()
         self.in_value = False
         return token
 
     def peek(self, index: int = 0) -> str:
-        char: str = super().peek(index)  # type: ignore[no-untyped-call]
+        char: str = super().peek(index)
         return "x" if char == "?" and self.in_value else char
 
 

@@ -43,12 +43,22 @@ class Env(NamedTuple):
         return next(f"v{n}" for n in range(len(taken) + 1) if f"v{n}" not in taken)
 
 
+def is_looping(variable: str) -> bool:
+    return variable[0] == "v" and variable[1:].isdigit()
+
+
+def is_parameter(variable: str) -> bool:
+    return variable[0] == "a" and variable[1:].isdigit()
+
+
 # Is told of each term as it is lowered, with its value if that is always the same there.
 Observer = Callable[[Term, int | None], None]
 
 
 class Context(ABC):
     """With `settled`, plain number options are constants too. One thread uses it at a time."""
+
+    is_gauged = False
 
     def __init__(
         self, rules: Rules, options: Mapping[str, Value], layout: Layout, settled: bool, observer: Observer | None
@@ -61,6 +71,9 @@ class Context(ABC):
 
     @abstractmethod
     def lower(self, term: Term, env: Env) -> Expression: ...
+
+    def ungauged(self, term: Term, env: Env) -> Expression:
+        return self.lower(term, env)
 
     def condition(self, term: Term | None, env: Env) -> Expression:
         return self.lower(term, env) if term else self.fold.true

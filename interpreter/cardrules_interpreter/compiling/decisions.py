@@ -72,6 +72,8 @@ class Offered(TreeNode):
     catches: Expression | None
     names: list[Expression]
     when: Expression
+    # Its cards with no gauge on them, for telling which choices have the same.
+    same_cards: Expression | None
 
     @property
     def cost(self) -> int:
@@ -89,5 +91,6 @@ def on_offer(context: Context, decision: Decision) -> list[Offered]:
                 names = (
                     context.ends(offer.names, env) if offer.names.type == RANGE else [context.lower(offer.names, env)]
                 )
-            offered.append(Offered(choice, env, parts_for(context, offer), cards, catches, names, when))
+            same = context.ungauged(offer.cards, env) if offer.cards and context.is_gauged else cards
+            offered.append(Offered(choice, env, parts_for(context, offer), cards, catches, names, when, same))
     return offered

@@ -9,9 +9,9 @@ from cardrules_dsl.model.steps import ChangeCounter, Choose, DealCards, Jump, Mo
 from cardrules_dsl.model.terms import Term
 
 from .actions import Actions
-from .context import Env
+from .context import Env, is_looping, is_parameter
 from .decisions import Offered
-from .expressions import Expression, Gauged, Items, Known, LookUp, pairs
+from .expressions import Expression, Gauged, Items, Known, LookUp
 from .lowering import Lowerer
 from .statements import Statement
 
@@ -19,12 +19,15 @@ Part = Term | Step
 
 
 class Gauging(Lowerer):
-    """Folding works some terms out once and for all, and must go on doing so. Their values are kept in `folded`."""
+    """Folding works some terms out once and for all, as it does those on each card of a loop. They get no gauge."""
+
+    is_gauged = True
 
     def watch(self, parts: Collection[Part], first_number: int) -> None:
         self.watched, self.first_number = parts, first_number
         self.numbers: dict[Part, int] = {}
-        self.folded: dict[Part, set[int]] = {}
+        self.folded: set[Part] = set()
+        self.plain_bodies: dict[tuple[object, ...], Expression] = {}
 
     def number(self, part: Part) -> int:
         return self.numbers.setdefault(part, self.first_number + len(self.numbers))
@@ -32,9 +35,13 @@ class Gauging(Lowerer):
     @contextmanager
     def unwatched(self) -> Iterator[None]:
         """What only the players work out is no part of play."""
-        outer, self.watched, self.bodies = (self.watched, self.bodies), (), {}
+        outer, self.watched, self.bodies = (self.watched, self.bodies), (), self.plain_bodies
         yield
         self.watched, self.bodies = outer
+
+    def ungauged(self, term: Term, env: Env) -> Expression:
+        with self.unwatched():
+            return self.lower(term, env)
 
     def lower(self, term: Term, env: Env) -> Expression:
         lowered = super().lower(term, env)
@@ -50,21 +57,16 @@ class Gauging(Lowerer):
     def gauged(self, term: Term, lowered: Expression) -> Expression:
         if term not in self.watched:
             return lowered
-        if isinstance(lowered, Known | LookUp | Items):
-            self.folded.setdefault(term, set()).update(_values(lowered))
+        by_card = [one.name for one in lowered.free] if isinstance(lowered, LookUp) else []
+        if isinstance(lowered, Known | Items) or any(map(is_looping, by_card)):
+            self.folded.add(term)
+        # A parameter may yet turn out to be the card of a loop.
+        if term in self.folded or any(map(is_parameter, by_card)):
             return lowered
         gauged = self.fold.make(Gauged(lowered, self.number(term)), lowered.kind, lowered.low, lowered.high)
         # It must be written in place, or apart, just as it would be without the gauge.
         gauged.size = lowered.size
         return gauged
-
-
-def _values(folded: Known | LookUp | Items) -> list[int]:
-    """A list or a set of cards counts as its size."""
-    if isinstance(folded, Items):
-        return [sum(isinstance(held, Known) for _, held in pairs(folded)), len(pairs(folded))]
-    values = [folded.value] if isinstance(folded, Known) else folded.table[folded.index.low :]
-    return [value.bit_count() if folded.kind == "cards" else value for value in values]
 
 
 class GaugedActions(Actions):

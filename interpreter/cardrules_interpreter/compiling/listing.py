@@ -45,8 +45,9 @@ class Listing(Writer):
     def moves_at(self, decision: Decision) -> list[Statement]:
         fold, offered, body = self.fold, self.offered(decision), [self.set(EFFORT, 0)]
         # Moves that play the same cards share one loop, so each card's moves are listed together.
-        for cards, group in groupby(offered, lambda one: one.cards):
+        for _, group in groupby(offered, lambda one: one.same_cards):
             sharing = list(group)
+            cards = sharing[0].cards
             if sum(one.cost for one in sharing) * (fold.cards if cards else 1) > limits.WORK:
                 _refuse_work(max(sharing, key=lambda one: one.cost))
             body += self.for_each_card(cards, sharing) if cards else self.for_one_card(sharing)

@@ -58,7 +58,6 @@ class GaugedBuild(NamedTuple):
     code: Code
     size: int
     numbers: dict[Part, int]
-    folded: dict[Part, set[int]]
 
 
 class Program:
@@ -135,8 +134,8 @@ class Program:
             code = self._link(printer, {**constants, "TELLING": 0, "TRIAL_SIZE": size})
         # Folding drops what cannot bear on the result, and its gauge with it.
         written = {int(number) for number in re.findall(r"gauge(?:_cards)?\(s, (\d+),", code.source)}
-        numbers = {part: number for part, number in context.numbers.items() if number in written}
-        return GaugedBuild(code, size, numbers, context.folded)
+        numbers = {part: at for part, at in context.numbers.items() if at in written and part not in context.folded}
+        return GaugedBuild(code, size, numbers)
 
     def _link(self, printer: Printer, own: Constants) -> Code:
         source = printer.source(self._constants() | own)

@@ -90,11 +90,6 @@ class Survey:
         self.state = [0] * self.build.size
         self.ways: list[tuple[int, int]] = []
 
-    @property
-    def folded(self) -> dict[Part, set[int]]:
-        """The values that a part can have in the places where no play is needed to tell."""
-        return self.build.folded
-
     def play(self, way: int, rounds: int, longest: int, stop: Stop, most_moves: int = _ANY_LENGTH) -> Mishap | None:
         """Play until the rounds are done or a fault comes. A match is left after `longest` rounds. Raises Stopped."""
         given = (self.program.blank_core(), way, self.next_seed, rounds, longest, most_moves)

@@ -1,0 +1,123 @@
+"""Works out which cards an expression looks at, and whose they are."""
+
+from contextlib import suppress
+from functools import cached_property
+from typing import NamedTuple
+
+from cardrules_dsl.diagnostics.findings import RulesError
+from cardrules_dsl.model import terms
+from cardrules_dsl.model.holders import Zone
+from cardrules_dsl.model.terms import Local, Term, zone_of
+from cardrules_dsl.model.types import SEAT
+from cardrules_interpreter.engine import Start
+
+from .case import Case
+
+# A seat as so many places on from the current player, or None if it may be any.
+Seat = int | None
+
+
+class Read(NamedTuple):
+    """A look at a zone or at a local. `term` is where, and in the author's file if it is used there.
+
+    The `part` is the "top" or the "bottom" card, the "size", what "all" the cards are, or the "whole" as it lies.
+    """
+
+    what: Zone | Local
+    seat: Seat
+    part: str
+    term: Term
+
+
+class Reader:
+    def __init__(self, case: Case) -> None:
+        self.case, self.fixed, self.players = case, case.fixed, case.engine.players
+        self.known: dict[object, list[Read]] = {}
+
+    def seat(self, term: Term, me: Seat, given: dict[Local, Seat]) -> Seat:
+        match term:
+            case terms.BuiltIn(name="player" | "to_move"):
+                return me if term.name == "player" else 0
+            case terms.LocalValue():
+                return given.get(term.local)
+            case terms.Arithmetic():
+                start, steps = self.seat(term.left, me, given), self.fixed.known(term.right)
+                if start is not None and steps is not None:
+                    return (start + (steps if term.sign == "+" else -steps)) % self.players
+            case terms.RuleUse(args=()):
+                return self.seat(term.definition.body, me, {})
+            case terms.Conditional() | terms.Table() if branch := self.fixed.branch(term):
+                return self.seat(branch, me, given)
+        return None
+
+    def reads(
+        self, term: Term | None, me: Seat = 0, given: dict[Local, Seat] | None = None, part: str = "all"
+    ) -> list[Read]:
+        found = {read[:3]: read for read in reversed(self.find(term, me, given or {}, part))} if term else {}
+        if not term or term.source is not self.case.top:
+            return [*found.values()]
+        return [read if read.term.source is self.case.top else read._replace(term=term) for read in found.values()]
+
+    def find(self, term: Term, me: Seat, given: dict[Local, Seat], part: str) -> list[Read]:
+        def of(inner: Term, part: str = "all", seat: Seat = me) -> list[Read]:
+            return self.reads(inner, seat, given, part)
+
+        match term:
+            case terms.ZoneCards():
+                return [Read(term.zone, me, part, term)]
+            case terms.LocalValue():
+                return [Read(term.local, None, part, term)]
+            case terms.AsSeat():
+                inner = of(term.inner, part, self.seat(term.seat, me, given))
+                whole = (read._replace(term=term) if read.term is term.inner else read for read in inner)
+                return [*whole, *of(term.seat)]
+            case terms.Call(function="count" | "any" | "empty", args=(things,)):
+                return of(things, "size")
+            case terms.Call(function="top" | "bottom" as end, args=(zone,)):
+                return [read._replace(term=term) if read.term is zone else read for read in of(zone, end)]
+            case terms.Pool(things=terms.BuiltIn(name="seats")) if self.is_all_that_is_hidden(zone_of(term.body)):
+                return []
+            case terms.Pool() if term.things.type.kind == "list":
+                return [*of(term.things), *of(term.body, part)]
+            case terms.Because() | terms.Arithmetic(sign="+") if term.type.kind == "cards":
+                return [read for inner in term.parts for read in of(inner, part)]
+            case terms.RuleUse():
+                return self.of_rule(term, me, given, part)
+            case terms.BuiltIn(name="total" | "progress" | "leaders"):
+                return self.of_scores(term.name, me)
+        return [read for inner in self.fixed.live_parts(term) for read in of(inner)]
+
+    def of_rule(self, term: terms.RuleUse, me: Seat, given: dict[Local, Seat], part: str) -> list[Read]:
+        args = dict(zip(term.definition.parameters, term.args, strict=True))
+        seats = {local: self.seat(arg, me, given) for local, arg in args.items() if arg.type == SEAT}
+        if (key := (term.definition, me, part, *seats.values())) not in self.known:
+            self.known[key] = self.reads(term.definition.body, me, seats, part)
+        found: list[Read] = []
+        for read in self.known[key]:
+            arg = args.get(read.what) if isinstance(read.what, Local) else None
+            found += self.reads(arg, me, given, read.part) if arg else [read]
+        return found
+
+    def of_scores(self, name: str, me: Seat) -> list[Read]:
+        rules = self.case.rules
+        if (name, me) not in self.known:
+            items = (item for item in rules.scoring if self.fixed.known(item.when) != 0)
+            roots = [(term, None if term in item.most else me) for item in items for term in item.terms]
+            roots = [(rules.match["rank_by"], None)] if name == "leaders" else roots
+            self.known[name, me] = [read for term, seat in roots for read in self.reads(term, seat)]
+        return self.known[name, me]
+
+    def is_all_that_is_hidden(self, zone: Zone | None) -> bool:
+        """Once every card is dealt, which of them are still in the hands is no secret."""
+        return zone is not None and self.hiding_zones == {zone}
+
+    @cached_property
+    def hiding_zones(self) -> set[Zone]:
+        engine, zones = self.case.engine, self.case.rules.zones
+        with suppress(RulesError):
+            position = engine.begin(Start(1))
+            holding = {zones[place.name] for place in engine.piles if position.cards(place)}
+            return {
+                zone for zone in zones.values() if zone.seen_by != "all" and (zone in holding or zone.owner == "side")
+            }
+        return set()
