@@ -38,8 +38,8 @@ from .verdict import Verdict
 NATIVE_ROUNDS, PYTHON_ROUNDS = 40_000, 400
 _WATCHED_ROUNDS = 40
 _SHARE_OF_OTHER_CHOICES = 20
-# Each deep trial costs a compilation, so only so many of the file's own choices get one.
-_DEEP_CHOICES = 3
+# Each deep trial costs a compilation, so the file's own choices get one only until so much code has been compiled.
+_DEEP_SOURCE = 45_000
 _ENOUGH = 20
 # Unless more rounds are asked for, slow rules get fewer rounds and choices rather than a long wait.
 PATIENCE = 12.0
@@ -91,6 +91,7 @@ class _Validation:
         # The settings that the author answers for: the default one, and each choice of the file's own options.
         self.cases: list[Case] = []
         self.is_like_base = False
+        self.compiled = 0
 
     def try_all(self, options: dict[str, Value], choices: list[tuple[Option, Value]], given: set[str]) -> None:
         verdict = self.verdict
@@ -120,7 +121,7 @@ class _Validation:
         self.cases += [case] * is_own
         try:
             if self.rounds != 0:
-                self.play(case, hidden, is_own and len(self.cases) <= 1 + _DEEP_CHOICES, None if option else given)
+                self.play(case, hidden, is_own and self.compiled < _DEEP_SOURCE, None if option else given)
             elif is_own:
                 case.engine.source()
         except Stopped:
@@ -130,7 +131,8 @@ class _Validation:
 
     def play(self, case: Case, hidden: list[Diagnostic], deeply: bool, given: set[str] | None) -> None:
         """`given` are the options on the command line, and None under another choice."""
-        engine, watched, rounds = case.engine, Watched(case.engine, self.stop), self.rounds or _WATCHED_ROUNDS
+        engine, rounds = case.engine, self.rounds or _WATCHED_ROUNDS
+        watched = Watched(engine, self.stop, bool(hidden) or (deeply and (changes_rules(case) or not self.base)))
         try:
             site = watched.play(min(rounds, _WATCHED_ROUNDS) if deeply else -(-rounds // _SHARE_OF_OTHER_CHOICES))
         finally:
@@ -145,11 +147,13 @@ class _Validation:
                 check_ending(engine, None, self.stop)
             return
         deep = Deep(case, (self.rounds or NATIVE_ROUNDS) > PYTHON_ROUNDS, self.stop)
-        budget = Budget.of(self.rounds or (NATIVE_ROUNDS if deep.survey.is_native else PYTHON_ROUNDS))
+        self.compiled += deep.survey.size
+        rounds = self.rounds or (NATIVE_ROUNDS if deep.survey.is_native else PYTHON_ROUNDS)
+        budget = Budget.of(rounds if given is not None else -(-rounds // 4))
         try:
             deep.play(budget)
         finally:
-            self.verdict.rounds += case.rounds
+            self.verdict.rounds += deep.survey.readings().moves.times
         if is_in_doubt and (slow := check_ending(engine, deep.survey, self.stop)):
             self.verdict.tell(brought_home(slow, case.file.base))
         if given is not None and not self.is_family:
@@ -180,7 +184,7 @@ class _Validation:
             verdict.doubt(doubts(first))
             verdict.doubt(Idle(first, verdict.diagnostics).findings())
             # Under another choice, only what that choice switches on is judged.
-            judged = {spot.term.span for spot in first.own} | {line.entry.key.span for line in first.own_lines}
+            judged = first.own_spans
             for case in others:
                 verdict.doubt(found for found in doubts(case) if marks_of(found).span not in judged)
                 idle = Idle(case, verdict.diagnostics).findings()

@@ -146,8 +146,8 @@ class Engine:
     def standings(self) -> Standings:
         return Standings(self._codec)
 
-    def trial(self, seed: int) -> TrialMatch:
-        return TrialMatch(self._codec, seed)
+    def trial(self, seed: int, watched: bool = False) -> TrialMatch:
+        return TrialMatch(self._codec, seed, watched)
 
     def survey(self, parts: Collection[Part], goals: Sequence[Goal], native: bool) -> Survey:
         return Survey(self._codec, parts, goals, native)

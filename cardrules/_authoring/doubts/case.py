@@ -74,6 +74,17 @@ class Case:
         lines = (line for line in self.rules.lines if line.entry in live)
         return [line for line in lines if line.entry in touched or self.is_own(line.entry)]
 
+    @property
+    def own_spans(self) -> set[Span]:
+        """Where the file has something that is in play."""
+        entries = [*(line.entry for line in self.own_lines), *(place.named.step.entry for place in self.own_places)]
+        actions = (place.step.action for place in self.own_places)
+        return {
+            *(spot.term.span for spot in self.own),
+            *map(self.own_span, entries),
+            *(one.span for one in actions if one),
+        }
+
     def gauged_lines(self) -> list[tuple[Item | Settlement, LineGauges]]:
         return [(line, gauges) for line in self.own_lines if (gauges := self.line_gauges(line.entry))]
 

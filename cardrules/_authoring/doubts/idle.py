@@ -29,7 +29,7 @@ class Idle:
         self.case, self.is_sure = case, case.rounds >= MANY_ROUNDS
         self.spans = [span for found in earlier if (span := marks_of(found).span)]
         # The zones and counters that nothing was seen to change.
-        self.still: set[Zone | Counter | None] = set()
+        self.still: set[Zone | Counter | None] = {*filter(self.is_off, case.rules.counters.values())}
 
     def findings(self) -> Doubts:
         for check in (self.empty_piles, self.actions, self.counters, self.lines, self.moves, self.branches):
@@ -99,7 +99,7 @@ class Idle:
             if word_of(term) == "round_score" and not gauge.hits and entry.section != "settling":
                 help = "it is worked out only after the scoring items; what depends on it goes under `settling`"
                 yield entry, doubt("wrong-moment", "`round_score` is always 0 here", term.span, help=help)
-            if not isinstance(counter, Counter) or self.is_off(counter) or self.varies(counter, entry):
+            if not isinstance(counter, Counter) or self.varies(counter, entry):
                 continue
             help, edits = f"nothing sets `{counter.name}`", []
             if case.setters[counter]:

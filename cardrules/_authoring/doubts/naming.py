@@ -87,7 +87,7 @@ def tie_break_for_sum(case: Case) -> Doubts:
 def forgotten_each_round(case: Case) -> Doubts:
     own = [counter for counter in case.setters if case.is_own(counter.entry)]
     entry = own[0].entry if len(own) == 1 else None
-    if entry and "lasts" not in entry.fields and says(case, entry, "for_the_match"):
+    if entry and case.base and "lasts" not in entry.fields and says(case, entry, "for_the_match"):
         message, help = f"`{entry.name}` goes back to its start at every shuffle", "to keep it, give it `lasts: match`"
         yield doubt("wrong-moment", message, entry.key.span, help=help, edits=adding(entry.fields, "lasts", "match"))
 

@@ -127,7 +127,7 @@ def too_easy(case: Case) -> Doubts:
         spot for spot in case.spots if word_of(spot.term) == "total" and spot.home.key == "when" and spot.home.place
     )
     step = next((spot.home.entry for spot in uses if not spot.blame), None)
-    for item, gauges in case.gauged_items() if step else ():
+    for item, gauges in case.gauged_items() if case.base else ():
         if step and case.is_own(item.entry) and 2 * gauges.sides.hits > gauges.sides.times:
             message = (
                 f"`{item.entry.name}` scores in most rounds, and the step `{step.name}` takes it for a combination"

@@ -37,7 +37,9 @@ def condition_dropped(case: Case) -> Doubts:
         if name not in before or not case.is_own(when) or case.is_own(entry) or isinstance(plain(when), terms.Constant):
             continue
         old = before[name][1]
-        if not uses_inherited(when) and not _subjects(old) & _subjects(when):
+        options = (part.option.name for part in parts_behind(old) if isinstance(part, terms.OptionValue))
+        is_gone = any(name not in case.rules.options for name in options)
+        if not uses_inherited(when) and not is_gone and not _subjects(old) & _subjects(when):
             message = f"this takes the place of the {SINGULAR[entry.section]}'s own condition, {quote(plain(old).text)}"
             yield doubt("lost-rule", message, when.span, **instead(when, f"inherited and ({when.span.text})"))
 

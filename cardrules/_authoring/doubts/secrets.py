@@ -13,7 +13,7 @@ from cardrules_dsl.reading.amending import adding
 
 from .case import Case, doubt
 from .reads import Read, Reader
-from .shapes import plain, word_of
+from .shapes import plain, spelt_out, word_of
 from .spots import Phase, Place
 
 # The zones of which everyone has been shown the "top", the "bottom" or the "whole".
@@ -156,7 +156,8 @@ class _Search:
         zones = [zone_of(one.target) for one in moved if getattr(plain(one.cards), "local", None) is offer.card]
         is_put_away = zones and all(zone and zone.seen_by != "all" and zone.role != "won" for zone in zones)
         is_unsaid = "secret" not in offer.entry.fields and self.case.is_own(offer.entry) and not offer.catches
-        if is_put_away and is_unsaid and self.hidden(offer.cards, place, shown):
+        is_any_card = offer.cards and zone_of(spelt_out(offer.cards)) and self.hidden(offer.cards, place, shown)
+        if is_put_away and is_unsaid and is_any_card:
             message = f"the card of `{offer.name}` is put out of sight, but everyone is shown it on the way"
             help, edits = (
                 "say which is meant, with `secret: true` or `secret: false`",

@@ -31,7 +31,7 @@ def score_replaced(case: Case) -> Doubts:
         becomes, gauges, fixed = line.becomes, case.line_gauges(line.entry), case.fixed.known(line.becomes)
         tests = words_in(walk(line.when)) if line.when else set()
         earlier = [one for one in lines[: lines.index(line.entry)] if (was := case.line_gauges(one)) and was.sides.hits]
-        is_lowered = gauges and gauges.points.least < 0 and (fixed is None or fixed > 0)
+        is_lowered = gauges and gauges.points.least < 0 and (case.base if fixed is None else fixed > 0)
         if (total := _bare(becomes, "total")) and earlier:
             message = f"`total` is the score before any settling, so this undoes `{earlier[-1].name}`"
             yield doubt("lost-rule", message, total.span, **instead(total, "round_score"))

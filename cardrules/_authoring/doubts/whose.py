@@ -38,11 +38,19 @@ def _is_anyones(spot: Spot) -> bool:
     return is_hand_size or (spot.who == Who.FIRST_TO_PLAY and any(loop.local.type == SEAT for loop in loops))
 
 
+def _is_read_for_others(case: Case, spot: Spot) -> bool:
+    others = (one for one in case.at_home[spot.home.entry] if one.who == Who.CHOSEN and one.home.key != "target")
+    return spot.term.text in (one.term.text for one in others)
+
+
 def nobody_in_particular(case: Case) -> Doubts:
     told: set[Entry] = set()
     for spot in case.spots:
+        # A step that sets one player's beside another's may well be the same for either.
+        is_even = spot.who == Who.WHOEVER_IS_LEFT and spot.home.place and _is_read_for_others(case, spot)
         if (
             spot.blame
+            and not is_even
             and spot.who in _WHO
             and _owner(spot.term)
             and spot.home.entry not in told
@@ -59,7 +67,7 @@ def without_partner(case: Case) -> Doubts:
         if not spot.blame or spot.who != Who.FIRST_OF_SIDE or _owner(spot.term) != "player" or _is_anyones(spot):
             continue
         is_empty = (gauge := case.gauge(spot.term)) and not gauge.hits
-        if not is_empty and all(one.who != Who.CHOSEN for one in case.readers[holder] if one.home == spot.home):
+        if not is_empty and not _is_read_for_others(case, spot):
             help = f"count `partner.{name}` too" + ", or give it `owner: side`" * (not isinstance(holder, Zone))
             yield doubt("wrong-player", f"here `{name}` is only a side's first seat's", spot.blame.span, help=help)
 

@@ -34,9 +34,13 @@ def contrasts(differences: Differences) -> Iterator[str]:
         rate = share(differences.differing, differences.turns, "turn") if differences.differing else "rare turns"
         yield f"{what} differ from {name}'s in {rate}; for example, {_turn(engine, turn)}"
     for aspect, of_deal in product(_ASPECTS, (True, False)):
-        if not (outcome := differences.examples.get((aspect, of_deal))):
+        outcome = differences.examples.get((aspect, of_deal))
+        # A round that ends with its deal is a rare case of the same thing.
+        if not outcome or (of_deal and aspect not in ("cards", "turn") and (aspect, False) in differences.examples):
             continue
         is_of_round = aspect in ("points", "dealer", "length") or (outcome.ends_round and aspect == "counters")
+        if aspect == "void" and not differences.counts[aspect, of_deal]:
+            continue
         noun = "deal" if of_deal else "round" if is_of_round else "turn"
         whole = {"deal": differences.deals, "round": differences.rounds, "turn": differences.turns}[noun]
         count, example = differences.counts[aspect, of_deal], _outcome(engine, base, aspect, outcome)

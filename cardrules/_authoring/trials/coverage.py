@@ -29,11 +29,7 @@ class Unseen(NamedTuple):
 def unseen_in_all(cases: list[Case]) -> list[Unseen]:
     """What one choice of options shows needs no other to show it."""
     played = {case: list(unseen(case)) for case in cases if case.readings}
-    seen: set[Span] = set()
-    for case, missed in played.items():
-        spans = [spot.term.span for spot in case.own] + [case.own_span(line.entry) for line in case.own_lines]
-        spans += [place.step.action.span for place in case.own_places if place.step.action]
-        seen |= set(spans) - {one.span for one in missed}
+    seen = {span for case, missed in played.items() for span in case.own_spans - {one.span for one in missed}}
     left = {one.span: one for missed in played.values() for one in missed if one.span not in seen}
     return sorted(left.values(), key=lambda one: one.span.start)
 

@@ -15,6 +15,7 @@ from cardrules_interpreter.engine import (
     LOPSIDED,
     Goal,
     Part,
+    Readings,
     Stop,
 )
 
@@ -39,7 +40,7 @@ class Budget(NamedTuple):
 
     @classmethod
     def of(cls, rounds: int) -> "Budget":
-        return cls(rounds - rounds // 4, rounds // 4, rounds // 20, rounds // 20, rounds)
+        return cls(rounds - rounds // 4, rounds // 4, rounds // 20, rounds // 20, rounds // 2)
 
 
 def conditions(case: Case) -> Iterator[Spot]:
@@ -89,29 +90,25 @@ class Deep:
 
     def play(self, budget: Budget) -> None:
         survey = self.survey
-        try:
-            self.play_one_way(AT_RANDOM, budget.at_random)
-            self.at_random = self.unsteered = survey.readings()
-            self.first_greedy_seed = survey.next_seed
-            self.play_one_way(GREEDILY, budget.greedily)
-            self.case.unsteered = self.unsteered = survey.readings()
-            self.play_one_way(LOPSIDED, budget.lopsided)
-            left = budget.for_all_goals
-            for number, goal in enumerate(self.goals):
-                if left > 0 and not self.is_met(goal):
-                    left -= budget.for_a_goal
-                    # Each seat in turn gets to be the one for whom it is sought, in matches that are short and long.
-                    self.play_one_way(FIRST_GOAL + number, budget.for_a_goal // 2, longest=2)
-                    self.play_one_way(FIRST_GOAL + number, 0 if self.is_met(goal) else budget.for_a_goal // 2)
-        finally:
-            self.case.readings = survey.readings()
+        self.play_one_way(AT_RANDOM, budget.at_random)
+        self.at_random, self.first_greedy_seed = survey.readings(), survey.next_seed
+        self.play_one_way(GREEDILY, budget.greedily)
+        self.unsteered = survey.readings()
+        self.play_one_way(LOPSIDED, budget.lopsided)
+        left, readings = budget.for_all_goals, survey.readings()
+        for number, goal in enumerate(self.goals):
+            # Some things come soonest in many short matches, and others only late in a long one.
+            for longest in (2, LONG_MATCH):
+                if left > 0 and not self.is_met(goal, readings):
+                    self.play_one_way(FIRST_GOAL + number, budget.for_a_goal // 2, longest)
+                    left, readings = left - budget.for_a_goal // 2, survey.readings()
+        self.case.readings, self.case.unsteered = readings, self.unsteered
 
     def play_one_way(self, way: int, rounds: int, longest: int = LONG_MATCH) -> None:
         if rounds:
             play_or_fail(self.engine, self.survey, way, rounds, longest, self.stop)
 
-    def is_met(self, goal: Goal) -> bool:
-        readings = self.survey.readings()
+    def is_met(self, goal: Goal, readings: Readings) -> bool:
         for line in self.case.own_lines:
             if goal.wanted and goal.term in line.terms and not readings.lines[line.entry].sides.hits:
                 return False

@@ -6,7 +6,7 @@ from contextlib import suppress
 from cardrules_dsl.diagnostics.findings import Report, RulesError
 from cardrules_dsl.model.options import Value, choose_options
 from cardrules_dsl.model.rules import Rules
-from cardrules_interpreter.engine import AT_RANDOM, GREEDILY, Aspect, Engine, Outcome, Stop, Turn
+from cardrules_interpreter.engine import AT_RANDOM, GREEDILY, Aspect, Contrast, Engine, Fault, Outcome, Stop, Turn
 
 from .deep import Budget, Deep
 from .faults import LONG_MATCH
@@ -21,9 +21,7 @@ def base_engine(base: Rules, options: dict[str, Value]) -> Engine | None:
     known = {name: value for name, value in options.items() if name in base.options}
     given = {name: value for name, value in known.items() if base.options[name].read(value, Report()) is not None}
     with suppress(RulesError):
-        engine = Engine(base, choose_options(base.options, given))
-        engine.source()
-        return engine
+        return Engine(base, choose_options(base.options, given))
     return None
 
 
@@ -32,7 +30,9 @@ class Differences:
 
     def __init__(self, deep: Deep, base: Engine, stop: Stop) -> None:
         self.deep, self.base, self.stop = deep, base, stop
-        self.contrast = deep.engine.contrast(base)
+        self.contrast: Contrast | None = None
+        with suppress(RulesError, Fault):
+            self.contrast = deep.engine.contrast(base)
         self.turns = self.deals = self.rounds = self.new_turns = self.differing = 0
         self.turn: Turn | None = None
         # By aspect, and by whether it came of the deal.

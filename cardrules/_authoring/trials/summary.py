@@ -33,9 +33,10 @@ def amount(gauge: Gauge) -> str:
 
 
 def often(times: int, rounds: int) -> str:
-    if times <= rounds:
-        return "once a round" if times == rounds else f"about once in {float(f'{rounds / times:.2g}'):,g} rounds"
-    return f"{times / rounds:,.1f} times a round".replace(".0 ", " ")
+    if 2 * times < rounds:
+        return f"about once in {float(f'{rounds / times:.2g}'):,.0f} rounds"
+    each = f"{times / rounds:,.1f}".removesuffix(".0")
+    return "once a round" if each == "1" else f"{each} times a round"
 
 
 def what_it_did(deep: Deep) -> Iterator[str]:
@@ -45,7 +46,7 @@ def what_it_did(deep: Deep) -> Iterator[str]:
     yield from _options(case)
     yield from _some([_line(case, entry, readings) for entry in _new_lines(case)], "scoring line")
     yield from _some(list(_moves(case, readings)), "move")
-    yield from _some(list(_steps(case, readings)), "step")
+    yield from _some(list(_steps(case, readings)) if case.base else [], "step")
 
 
 def _some(lines: list[str], rest: str) -> Iterator[str]:
@@ -105,8 +106,8 @@ def _moves(case: Case, readings: Readings) -> Iterator[str]:
 def _steps(case: Case, readings: Readings) -> Iterator[str]:
     for place in case.own_places:
         action, gauge = place.step.action, readings.parts.get(place.step)
-        is_of_own_move = place.offer and place.offer.entry.origin is case.top
-        if action and gauge and gauge.hits and not isinstance(action, Choose) and not is_of_own_move:
+        is_plain = place.offer and case.is_own(place.offer.entry) and not place.step.when
+        if action and gauge and gauge.hits and not isinstance(action, Choose) and not is_plain:
             said = f"{quote(action.span.text)} acted {often(gauge.hits, readings.moves.times)}"
             if isinstance(action, MoveCards | ShowCards) or (
                 isinstance(action, DealCards) and gauge.least != gauge.most

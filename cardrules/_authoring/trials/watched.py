@@ -1,4 +1,4 @@
-"""A little random play, with what each seat knows kept up as it is at a real table."""
+"""A little random play, a move at a time, which can keep up what each seat knows as a real table does."""
 
 from dataclasses import replace
 
@@ -16,8 +16,8 @@ _CHECKED_ROUNDS = 4
 class Watched:
     """Plays just as `play --seats random` would from the same seeds."""
 
-    def __init__(self, engine: Engine, stop: Stop) -> None:
-        self.engine, self.stop = engine, stop
+    def __init__(self, engine: Engine, stop: Stop, for_peeks: bool) -> None:
+        self.engine, self.stop, self.for_peeks = engine, stop, for_peeks
         self.match = engine.trial(0)
         self.rounds = 0
         self.may_be_endless = False
@@ -32,7 +32,7 @@ class Watched:
         """Return where the match faults, if it does. Raises Stopped."""
         try:
             while self.rounds < rounds:
-                self.match = match = self.engine.trial(self.match.seed + 1)
+                self.match = match = self.engine.trial(self.match.seed + 1, self.for_peeks)
                 while not match.over and (self.rounds < rounds or match.void):
                     self.play_deal()
                     self.rounds += not match.void
@@ -51,7 +51,7 @@ class Watched:
             self.stop.check()
             is_checked = match.moves_this_deal < 200 and self.rounds % 8 < _CHECKED_ROUNDS
             if is_checked and (len(match.script) + self.rounds) % 3 == 0:
-                if not self.peek and (offer := match.peeking_offer()):
+                if self.for_peeks and not self.peek and (offer := match.peeking_offer()):
                     self.peek = offer, self.way
                 self.check_standing()
             match.move()

@@ -25,10 +25,10 @@ from ..runtime.slots import (
 
 
 class TrialMatch:
-    """It is the match that `random` plays from the same seed."""
+    """It is the match that `random` plays from the same seed. Only one that is `watched` can be asked about peeking."""
 
-    def __init__(self, codec: Codec, seed: int) -> None:
-        self.codec, self.seed, self.layout = codec, seed, codec.layout
+    def __init__(self, codec: Codec, seed: int, watched: bool) -> None:
+        self.codec, self.seed, self.layout, self.watched = codec, seed, codec.layout, watched
         self.state = codec.program.blank_core() + [0] * (self.layout.watched_size - self.layout.size)
         self.legal: Slots = []
         self.script: list[int] = []
@@ -37,7 +37,7 @@ class TrialMatch:
 
     @cached_property
     def code(self) -> Code:
-        return self.codec.program.code("telling")
+        return self.codec.program.code("telling" if self.watched else "plain")
 
     @property
     def over(self) -> bool:

@@ -62,10 +62,10 @@ def _processor() -> tuple[str, str]:
     return _llvm().get_host_cpu_name(), features
 
 
-def _machine() -> Any:
+def _machine(level: int = 2) -> Any:
     cpu, features = _processor()
     target = _llvm().Target.from_triple(_llvm().get_process_triple())
-    return target.create_target_machine(cpu=cpu, features=features, opt=2, jit=True)
+    return target.create_target_machine(cpu=cpu, features=features, opt=level, jit=True)
 
 
 def _key(sources: Modules, entry: str, checked: bool) -> str:
@@ -78,11 +78,12 @@ def is_compiled(sources: Modules, entry: str) -> bool:
     return fetch(_key(sources, entry, False)) is not None
 
 
-def _compile(sources: Modules, entry: str, checked: bool) -> bytes:
+def _compile(sources: Modules, entry: str, checked: bool, hasty: bool) -> bytes:
+    """A `hasty` compile takes a third of the time, and its code up to twice as long."""
     # A game that is in the cache needs no translator.
     from .translate import translate
 
-    llvm, machine = _llvm(), _machine()
+    llvm, machine = _llvm(), _machine(1 if hasty else 2)
     cpu, features = _processor()
     # These three have the instruction, but take hundreds of cycles over it.
     deposits = "+bmi2" in features and cpu not in ("bdver4", "znver1", "znver2") and not checked
@@ -93,7 +94,11 @@ def _compile(sources: Modules, entry: str, checked: bool) -> bytes:
     # The loops are short, so these would only lengthen the compile.
     tuning.loop_vectorization = tuning.slp_vectorization = tuning.loop_interleaving = False
     passes = llvm.create_pass_builder(machine, tuning)
-    passes.getModulePassManager().run(module, passes)
+    manager = llvm.create_new_module_pass_manager() if hasty else passes.getModulePassManager()
+    if hasty:
+        manager.add_sroa_pass()
+        manager.add_simplify_cfg_pass()
+    manager.run(module, passes)
     return bytes(machine.emit_object(module))
 
 
@@ -113,6 +118,7 @@ class Machine:
         fault: Callable[[int], Exception],
         on_compile: Callable[[], object] | None = None,
         checked: bool = False,
+        hasty: bool = False,
     ) -> None:
         llvm, key, self.fault = _llvm(), _key(sources, entry, checked), fault
         if (code := fetch(key)) is None and on_compile:
@@ -120,7 +126,7 @@ class Machine:
         with _compiling if code is None else nullcontext():
             # Another thread may have compiled it while this one waited.
             if (code := code or fetch(key)) is None:
-                keep(key, code := _compile(sources, entry, checked))
+                keep(key, code := _compile(sources, entry, checked, hasty))
         self.engine = llvm.create_mcjit_compiler(llvm.parse_assembly(""), _machine())
         self.engine.add_object_file(llvm.ObjectFileRef.from_data(code))
         self.engine.finalize_object()

@@ -57,9 +57,11 @@ def is_ready(program: Program, use: Use) -> bool:
 class Caller:
     """The one function of a build that is called from outside."""
 
-    def __init__(self, code: Code, entry: str, native: bool, on_compile: Callable[[], object] | None = None) -> None:
+    def __init__(
+        self, code: Code, entry: str, native: bool, on_compile: Callable[[], object] | None = None, hasty: bool = False
+    ) -> None:
         if native and code not in _loaded:
-            _loaded.setdefault(code, Machine(_sources(code), entry, code.fault, on_compile))
+            _loaded.setdefault(code, Machine(_sources(code), entry, code.fault, on_compile, hasty=hasty))
         self.machine = _loaded.get(code) if native else None
         self.function: Callable[..., int] = code.names[entry]
 

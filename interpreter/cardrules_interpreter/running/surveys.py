@@ -19,7 +19,7 @@ from .stopping import Stop
 
 AT_RANDOM, GREEDILY, LOPSIDED, FIRST_GOAL = trials.AT_RANDOM, trials.GREEDILY, trials.LOPSIDED, trials.FIRST_GOAL
 # Compiling more than this takes several seconds, and cannot be stopped.
-_MOST_SOURCE = 80_000
+_MOST_SOURCE = 120_000
 _ANY_LENGTH = 1 << 60
 
 
@@ -85,10 +85,15 @@ class Survey:
         except RulesError:
             # Gauges stop some folding, which rules that are near a limit cannot spare.
             self.build = self.program.gauged((), ())
-        self.is_native = native and len(self.build.code.source) <= _MOST_SOURCE and not obstacle(self.program)
-        self.caller = Caller(self.build.code, "play_trials", self.is_native)
+        self.is_native = native and self.size <= _MOST_SOURCE and not obstacle(self.program)
+        self.caller = Caller(self.build.code, "play_trials", self.is_native, hasty=True)
         self.state = [0] * self.build.size
         self.ways: list[tuple[int, int]] = []
+
+    @property
+    def size(self) -> int:
+        """How much code it is, in characters."""
+        return len(self.build.code.source)
 
     def play(self, way: int, rounds: int, longest: int, stop: Stop, most_moves: int = _ANY_LENGTH) -> Mishap | None:
         """Play until the rounds are done or a fault comes. A match is left after `longest` rounds. Raises Stopped."""
