@@ -1,11 +1,28 @@
 # One page for each diagnostic code. `wrong` must give that code, and `right` must give no diagnostic.
 # `files` are further files that both examples may extend.
 
+always-holds:
+  title: a condition that is always true
+  text: >
+    Whatever the cards and the options, this condition cannot be false, so it rules nothing out. Often `or` stands where
+    `and` was meant: every card is either not a 2 or not a 3.
+  wrong: |
+    extends: whist
+    scoring:
+      high_cards:
+        most: count(won where rank != 2 or rank != 3)
+  right: |
+    extends: whist
+    scoring:
+      high_cards:
+        most: count(won where rank != 2 and rank != 3)
+
 bad-character:
   title: the file holds something that is not text
   text: >
     A rule file is plain text. Control characters are refused, because they are invisible and could act on a terminal.
     So are bytes that belong to no encoding, as in a word processor's document. Save the file as plain text in UTF-8.
+    A byte of Windows-1252 in a file that is otherwise UTF-8 is only a warning.
   wrong: |
     extends: scopa
     name: "Long\aScopa"
@@ -108,6 +125,23 @@ cycle:
       rules:
         table_size: inherited + 6
 
+dead-option:
+  title: an inherited option that no longer does anything
+  text: >
+    Only the rules that the file replaces or removes used this option, and players are still offered it. `fix` gives it
+    one value and hides it. If it should still work, build the new rule on `inherited`.
+  wrong: |
+    extends: scopa
+    change:
+      rules:
+        captures(card): groups(value of table, 15 - card.value)
+  right: |
+    extends: scopa
+    change:
+      rules:
+        captures(card): groups(value of table, 15 - card.value)
+    fix: {fewest_cards: false}
+
 duplicate-key:
   title: a key given twice
   text: >
@@ -154,8 +188,8 @@ duplicate-name:
 endless-match:
   title: a match that never ends
   text: >
-    Round after round was played, and `over` never held. Usually no score can reach the target, or the sides always
-    tie.
+    `over` never held in random play, in greedy play, or with everyone helping one side, and would not if a side always
+    had its best round. Usually no score can reach the target, or the sides always tie.
   wrong: |
     extends: scopa
     change:
@@ -165,7 +199,7 @@ endless-match:
     extends: scopa
     change:
       match:
-        over: round >= 4
+        over: inherited or round >= 4
 
 endless-redeals:
   title: every deal is void
@@ -222,22 +256,43 @@ fault-in-play:
         when: sweeps > 0
         points: count(won) / sweeps
 
+gives-away:
+  title: something public that depends on hidden cards
+  text: >
+    Everyone knows every counter, who is asked to move, and how many cards go where. If one of those depends on a hidden
+    card, it tells the others about that card. A step that shows the cards is taken for a declaration. Of any other,
+    say that it is meant with `reveals: true`.
+  wrong: |
+    extends: whist
+    steps:
+      first_lead:
+        before: play
+        do: set player to first(seats where 2C in hand)
+  right: |
+    extends: whist
+    steps:
+      first_lead:
+        before: play
+        reveals: true
+        do: set player to first(seats where 2C in hand)
+
 hidden-cards:
   title: legal moves that give away hidden cards
   text: >
     Which moves are legal depends on cards that the player cannot see, such as another hand or the stock. The list of
     moves would give them away, and nobody at a real table could follow the rule. Use only open zones and the player's
-    own, or `show` the cards first.
+    own, or `show` the cards first. If it is meant, give the move `reveals: true`. It is an error if brief play meets
+    such a move, and a warning if only reading finds it.
   wrong: |
     extends: scopa
     change:
       rules:
-        playable: hand where suit == top(stock).suit otherwise hand
+        playable: inherited where suit == top(stock).suit otherwise inherited
   right: |
     extends: scopa
     change:
       rules:
-        playable: hand where suit == first(table).suit otherwise hand
+        playable: inherited where suit == first(table).suit otherwise inherited
 
 incomplete-game:
   title: not enough to play
@@ -278,6 +333,24 @@ limit:
       deck:
         copies: 2
 
+lost-rule:
+  title: a change that throws away more than it seems to
+  text: >
+    A changed expression replaces all of the old one, unless it uses `inherited`. A step that is changed without `do`
+    is replaced with its conditions. `becomes` is the round's whole score, and not something to add to it.
+  wrong: |
+    extends: oh-hell
+    change:
+      moves:
+        bid:
+          when: named <= 5
+  right: |
+    extends: oh-hell
+    change:
+      moves:
+        bid:
+          when: inherited and named <= 5
+
 misplaced-action:
   title: an action where it cannot be done
   text: >
@@ -296,6 +369,22 @@ misplaced-action:
         after: next_player
         do: end play when empty(table)
 
+misread:
+  title: an expression that does not say what it seems to
+  text: >
+    `and` is worked out before `or`. `A + B not in won` holds if either is missing. Division gives whole numbers, and
+    `else` takes in all that follows it. Brackets say which is meant, and so does a line that ends in `# meant`.
+  wrong: |
+    extends: whist
+    scoring:
+      red_honours:
+        points: count(won where suit == H and rank == A or rank == K)
+  right: |
+    extends: whist
+    scoring:
+      red_honours:
+        points: count(won where suit == H and (rank == A or rank == K))
+
 missing-key:
   title: something that must be given is missing
   text: >
@@ -313,6 +402,23 @@ missing-key:
       extra:
         after: deal
         do: deal 6 to table
+
+never-happens:
+  title: a rule that trial play never saw take effect
+  text: >
+    In many thousands of rounds, some of them steered towards it, this never scored, acted or held. A step may come too
+    early or too late, or an earlier `if` may take all its cases. If it is only very rare, end its line in `# meant`,
+    and write an example for it.
+  wrong: |
+    extends: scopa
+    scoring:
+      big_pile:
+        points: if count(won) >= 25 then 1 else if count(won) >= 30 then 3 else 0
+  right: |
+    extends: scopa
+    scoring:
+      big_pile:
+        points: if count(won) >= 30 then 3 else if count(won) >= 25 then 1 else 0
 
 never-holds:
   title: a condition that is always false
@@ -346,6 +452,21 @@ no-card:
       bonus:
         most: sum(value of won)
 
+no-change:
+  title: a variant that plays exactly like its base
+  text: >
+    What the file changes makes no difference to the play. It may restate what the base says, be overruled by a later
+    step, or need an option that is off.
+  wrong: |
+    extends: scopa
+    set:
+      asso_scopa: true
+  right: |
+    extends: scopa
+    set:
+      asso_piglia_tutto: true
+      asso_scopa: true
+
 no-legal-move:
   title: a player who cannot move
   text: >
@@ -355,12 +476,12 @@ no-legal-move:
     extends: scopa
     change:
       rules:
-        playable: hand where suit == D
+        playable: inherited where suit == D
   right: |
     extends: scopa
     change:
       rules:
-        playable: hand where suit == D otherwise hand
+        playable: inherited where suit == D otherwise inherited
 
 not-fixed:
   title: something that must be known before play
@@ -377,6 +498,25 @@ not-fixed:
     change:
       rules:
         captures(card): groups(value of table, card.value + sweeps)
+    fix: {fewest_cards: false}
+
+odd-points:
+  title: points that are most likely not the ones meant
+  text: >
+    Points are added as they are written, also where the lowest score wins. Every item scores by itself, unless it
+    shares a `best_of` with others. `max` is the larger of two numbers, so a limit is `min`.
+  wrong: |
+    extends: hearts
+    scoring:
+      clean_bonus:
+        when: empty(won)
+        points: 5
+  right: |
+    extends: hearts
+    scoring:
+      clean_bonus:
+        when: empty(won)
+        points: -5
 
 removed-entry:
   title: something removed that is still used
@@ -393,6 +533,23 @@ removed-entry:
       counters: [sweeps]
       steps: [count_sweep]
       scoring: [scope]
+    fix: {last_sweep: true, asso_scopa: false}
+
+same-for-all:
+  title: points that every side gets alike
+  text: >
+    A scoring item is worked out for each side, and `points` is all that it scores. One that does not ask whose
+    anything is gives every side the same, which decides nothing.
+  wrong: |
+    extends: scopa
+    change:
+      scoring:
+        scope: {points: 2}
+  right: |
+    extends: scopa
+    change:
+      scoring:
+        scope: {points: 2 * inherited}
 
 self-comparison:
   title: something compared with itself
@@ -403,14 +560,14 @@ self-comparison:
     extends: scopa
     change:
       rules:
-        playable: hand where any(table where suit == it.suit) otherwise hand
+        playable: inherited where any(table where suit == it.suit) otherwise inherited
   right: |
     extends: scopa
     rules:
       fellows(card): table where suit == card.suit
     change:
       rules:
-        playable: hand where any(fellows(it)) otherwise hand
+        playable: inherited where any(fellows(it)) otherwise inherited
 
 shadowed-name:
   title: a new entry with an inherited name
@@ -591,6 +748,23 @@ unknown-option:
     set:
       target: 21
 
+unread-counter:
+  title: a counter that is kept up, and that nothing reads
+  text: >
+    A counter does nothing until a rule reads it. A counter of your own with a `label` is taken to be for show. An
+    inherited one that is no longer needed can be removed, with the steps that set it.
+  wrong: |
+    extends: scopa
+    remove:
+      scoring: [scope]
+  right: |
+    extends: scopa
+    remove:
+      scoring: [scope]
+      counters: [sweeps]
+      steps: [count_sweep]
+    fix: {last_sweep: true, asso_scopa: false}
+
 unused:
   title: an entry that nothing uses
   text: >
@@ -620,6 +794,56 @@ wrong-arguments:
     scoring:
       bonus:
         most: sum(value of won)
+
+wrong-cards:
+  title: other cards than the ones meant
+  text: >
+    A set of cards is one catch, and `singles` makes a catch of each card. The lead is at the `bottom` of a trick.
+    `first` goes by the order of the deck. `count(won)` counts cards, of which a trick has several.
+  wrong: |
+    extends: whist
+    scoring:
+      ten_tricks:
+        when: count(won) >= 10
+  right: |
+    extends: whist
+    scoring:
+      ten_tricks:
+        when: tricks >= 10
+
+wrong-moment:
+  title: a rule that looks or acts too early or too late
+  text: >
+    Scoring comes after the last card, when the hands are empty. `score` gains the round only after settling. A step
+    beside another does not share its condition, and a later step may undo it.
+  wrong: |
+    extends: hearts
+    settling:
+      reprieve:
+        when: score == 100
+        becomes: round_score - 50
+  right: |
+    extends: hearts
+    settling:
+      reprieve:
+        when: score + round_score == 100
+        becomes: round_score - 50
+
+wrong-player:
+  title: a rule about another player than the one meant
+  text: >
+    A bare `hand`, `won` or counter is the current player's, and in scoring that of the side's first seat. A step is
+    done once, unless it has `each: player`. A counter with no `owner` is shared by the whole table.
+  wrong: |
+    extends: whist
+    scoring:
+      last_trick:
+        when: last_taker == player
+  right: |
+    extends: whist
+    scoring:
+      last_trick:
+        when: last_taker.side == side
 
 wrong-shape:
   title: a value where lines belong, or the reverse

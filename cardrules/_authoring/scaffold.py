@@ -8,6 +8,7 @@ from pathlib import Path
 
 from cardrules_dsl.diagnostics.wording import listing, quote, quote_path
 from cardrules_dsl.loading import read_part
+from cardrules_dsl.merging.stand_ins import decks_to_try
 from cardrules_dsl.model.options import Value, choose_options, spell
 from cardrules_dsl.model.rules import Rules
 from cardrules_dsl.reading.files import bundled_decks, is_path
@@ -52,7 +53,7 @@ def _bases(path: Path, base: str, rules: Rules, lacks: list[str]) -> str:
     own = Path(os.path.relpath(base, path.parent)).as_posix()
     names = [json.dumps(own, ensure_ascii=False) if is_path(base) else base.lower()]
     deck = f"decks/{rules.merged.inherited_text('family')}"
-    names += [deck if deck in bundled_decks() else "decks/french"] * ("deck" in lacks)
+    names += [deck if deck in bundled_decks() else decks_to_try(lacks)[0]] * ("deck" in lacks)
     names[:0] = ["families/base"] * ("stock" in lacks)
     return f"[{', '.join(names)}]" if names[1:] else names[0]
 

@@ -2,11 +2,16 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from textwrap import TextWrapper
 
 from cardrules_dsl import limits
 from cardrules_dsl.diagnostics.findings import Diagnostic, is_meant, marks_of
 
+from .._words.for_authors import counted
 from .trials.coverage import Unseen
+
+_MOST_UNSEEN = 12
+_WRAPPER = TextWrapper(120, "  ", "      ", break_long_words=False, break_on_hyphens=False)
 
 
 @dataclass
@@ -35,6 +40,19 @@ class Verdict:
     @property
     def unreached(self) -> list[str]:
         return [one.what for one in self.unseen if one.how == "never reached"]
+
+    def said(self) -> list[str]:
+        """Return the lines that follow a sound file's diagnostics."""
+        if not self.sound or self.part:
+            return [f"{self.file}: ok; {self.part}"] * self.sound
+        tried = f"played {counted(self.rounds, 'round')}" if self.rounds else "read but not played,"
+        told, more = [*self.summary, *map(str, self.unseen[:_MOST_UNSEEN])], len(self.unseen[_MOST_UNSEEN:])
+        told += [f"... and {more} more like these"] if more else []
+        if self.untried or self.cut_short:
+            left = f", with {counted(self.untried, 'setting')} untried" if self.untried else ""
+            told.insert(0, f"these rules are slow, so the trial stopped early{left}; --rounds N waits for all of it")
+        wrapped = (part for line in told for part in _WRAPPER.wrap(line))
+        return [f"{self.file}: ok; {tried} under {counted(self.settings, 'setting')} of the options", *wrapped]
 
     def tell(self, found: Diagnostic) -> None:
         """Each fault is told once, but two of them may have been brought home to one line."""

@@ -182,6 +182,9 @@ def build_parser() -> argparse.ArgumentParser:
     sub = command("explain", "writing:explain", "explain a diagnostic, with a wrong and a right example")
     sub.add_argument("code", nargs="?", metavar="CODE", help="with none, lists the codes")
 
+    sub = command("lsp", "writing:lsp", "serve an editor, as a language server on standard input and output")
+    sub.add_argument("--stdio", action="store_true", help="changes nothing; some editors pass it")
+
     command("schema", "writing:schema", "print the JSON Schema of rule files")
 
     sub = command("simulate", "measuring:simulate", "play bots against each other and report")

@@ -1,10 +1,11 @@
 """Commands for people who write rule files."""
 
 import json
-import textwrap
 from argparse import Namespace
+from importlib.util import find_spec
 from pathlib import Path
 
+from cardrules_dsl.common.extras import needs_extra
 from cardrules_dsl.diagnostics.findings import RulesError, extent
 from cardrules_dsl.diagnostics.wording import did_you_mean, listing, quote
 from cardrules_dsl.loading import read_rules
@@ -16,8 +17,6 @@ from .._terminal.output import say, warn
 from .._words.for_authors import counted
 from .status import FAULT, FINE, WRONG_USAGE, UsageError, status_of
 from .values import split_setting
-
-_MOST_UNSEEN = 12
 
 
 def validate(arguments: Namespace) -> int:
@@ -31,7 +30,7 @@ def validate(arguments: Namespace) -> int:
             continue
         verdicts.append(verdict)
         if arguments.format == "full":
-            say(*(line for found in verdict.diagnostics for line in (*full(found), "")), *_summary(verdict))
+            say(*(line for found in verdict.diagnostics for line in (*full(found), "")), *verdict.said())
         elif arguments.format != "json":
             say(*map(str if arguments.format == "concise" else github, verdict.diagnostics))
     found = [found for verdict in verdicts for found in verdict.diagnostics]
@@ -53,31 +52,6 @@ def _as_data(verdict: Verdict) -> dict[str, object]:
     names = ("file", "rounds", "settings", "untried", "cut_short", "unreached", "summary", "part")
     unseen = [{"how": one.how, "what": one.what, **extent(one.span)} for one in verdict.unseen]
     return {**{name: getattr(verdict, name) for name in names}, "unseen": unseen}
-
-
-def _summary(verdict: Verdict) -> list[str]:
-    if not verdict.sound:
-        return []
-    if verdict.part:
-        return [f"{verdict.file}: ok; {verdict.part}"]
-    tried = f"played {counted(verdict.rounds, 'round')}" if verdict.rounds else "read but not played,"
-    lines = [f"{verdict.file}: ok; {tried} under {counted(verdict.settings, 'setting')} of the options"]
-    if verdict.untried or verdict.cut_short:
-        left = f", with {counted(verdict.untried, 'setting')} untried" if verdict.untried else ""
-        lines.append(f"  these rules are slow, so the trial stopped early{left}; --rounds N waits for all of it")
-    more = len(verdict.unseen) - _MOST_UNSEEN
-    told = [
-        *verdict.summary,
-        *map(str, verdict.unseen[:_MOST_UNSEEN]),
-        *[f"... and {more} more like these"] * (more > 0),
-    ]
-    return lines + [part for line in told for part in _wrapped(line)]
-
-
-def _wrapped(line: str) -> list[str]:
-    return textwrap.wrap(
-        line, 110, initial_indent="  ", subsequent_indent="      ", break_long_words=False, break_on_hyphens=False
-    )
 
 
 def test(arguments: Namespace) -> int:
@@ -113,6 +87,15 @@ def new(arguments: Namespace) -> int:
     except ValueError as error:
         raise UsageError(str(error)) from None
     say(f"Wrote {arguments.file}. Edit it, check it with `cardrules validate`, and play it with `cardrules play`.")
+    return FINE
+
+
+def lsp(arguments: Namespace) -> int:
+    if not find_spec("pygls"):
+        raise UsageError(needs_extra("the language server", "editor"))
+    from .._editor.server import serve
+
+    serve()
     return FINE
 
 

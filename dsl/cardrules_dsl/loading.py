@@ -10,13 +10,11 @@ from .checking.whole_game import WholeGame
 from .diagnostics.findings import Report, RulesError, brought_home, refuse
 from .diagnostics.source import Source
 from .merging.inherit import merge
+from .merging.stand_ins import decks_to_try, lacking, with_stand_ins
 from .model.rules import Rules
 from .model.terms import Term
-from .reading.files import Bundle, RuleFile, Unsaved, bundled_decks, bundled_name, read_files
+from .reading.files import Bundle, RuleFile, Unsaved, bundled_name, read_files
 from .reading.nodes import Scalar
-from .reading.schema import SECTIONS
-
-_STAND_INS = {"players": "rules: {players: 2}", "stock": "zones: {stock: {seen_by: nobody, ordered: true}}"}
 
 
 def read_rules(name: str | Source | Bundle, unsaved: Unsaved | None = None) -> Rules:
@@ -51,41 +49,27 @@ def read_part(name: str, unsaved: Unsaved | None = None) -> tuple[Rules, list[st
     try:
         return read_rules(name, unsaved), []
     except RulesError:
-        if not (lacks := _lacking(name, unsaved)):
+        if not (lacks := lacking(name, unsaved)):
             raise
     tried: list[RulesError] = []
-    for deck in sorted(bundled_decks(), key="decks/french".__ne__) if "deck" in lacks else [""]:
+    for deck in decks_to_try(lacks):
         try:
             report = Report()
-            return _checked(partial(_with_stand_ins, name, unsaved, lacks, deck, report), report), lacks
+            return _checked(partial(with_stand_ins, name, unsaved, lacks, deck, report), report), lacks
         except RulesError as error:
             tried.append(error)
     raise min(tried, key=lambda error: len(error.diagnostics))
 
 
-def _lacking(name: str, unsaved: Unsaved | None) -> list[str]:
-    """A file with a round of its own but no seats or stock is a game with a mistake, as is one that adds nothing."""
+def read_draft(name: str, unsaved: Unsaved) -> tuple[Rules, list[Term]] | None:
+    """Read as much as can be of a file that is being typed. Return its rules, which may be faulty, and every term."""
     try:
-        files = read_files(name, Report(), unsaved)
-        merged = merge(files, Report())
+        report, lacks = Report(), lacking(name, unsaved, in_any_case=True)
+        game = WholeGame(merge(with_stand_ins(name, unsaved, lacks, decks_to_try(lacks)[0], report), report), report)
+        game.checker.noted = noted = list[Term]()
+        return game.rules(despite_errors=True), noted
     except (RulesError, RecursionError):
-        return []
-    has = {"deck": merged.deck, "round": merged.round.steps, **{key: merged.kernel_entry(key) for key in _STAND_INS}}
-    lacks, root = [key for key in ("deck", "round", "players", "stock") if not has.get(key)], files[-1].root
-    is_broken_game = "round" in root and {"players", "stock"} & {*lacks}
-    return [] if is_broken_game or not root.keys.keys() & {"deck", "round", "change", "steps", *SECTIONS} else lacks
-
-
-def _with_stand_ins(name: str, unsaved: Unsaved | None, lacks: list[str], deck: str, report: Report) -> list[RuleFile]:
-    lines = ["language: 1", "name: Stand-in", *(_STAND_INS[key] for key in lacks if key in _STAND_INS)]
-    lines += ["round: {_stand_in: show none}"] * ("round" in lacks)
-    stand_ins = read_files(Source("<stand-in>", "\n".join(lines), bundled=True), report)
-    stand_ins += read_files(deck, report) if deck else []
-    files = read_files(name, report, unsaved)
-    for file in files:
-        for stand_in in stand_ins:
-            file.extend(stand_in)
-    return [*stand_ins, *files]
+        return None
 
 
 def base_of(rules: Rules) -> RuleFile | None:

@@ -1,6 +1,7 @@
 import pytest
 
 from cardrules._authoring import validate
+from cardrules._authoring.doubts.case import MANY_ROUNDS
 
 
 @pytest.fixture(autouse=True)
@@ -11,10 +12,11 @@ def no_hurry(monkeypatch):
 
 @pytest.fixture
 def few_choices(monkeypatch):
-    """Of the inherited options, trial play tries only `deck`. Each further choice costs a compilation."""
+    """Of the inherited options, trial play tries only `deck`. It plays no more rounds than it must."""
     every = validate.other_choices
 
-    def few(rules):
-        return [(one, value) for one, value in every(rules) if one.name == "deck" or not one.entry.origin.bundled]
+    def few(*given):
+        return [(one, value) for one, value in every(*given) if one.name == "deck" or not one.entry.origin.bundled]
 
     monkeypatch.setattr(validate, "other_choices", few)
+    monkeypatch.setattr(validate, "NATIVE_ROUNDS", MANY_ROUNDS)

@@ -23,7 +23,9 @@ _UNSTABLE = [
     (r"with seed \d+", "with seed N"),
     (r"--seed \d+", "--seed N"),
     (r"(after the moves:) .*", r"\1 ..."),
-    (r"played \d+ rounds under \d+ settings", "played N rounds under N settings"),
+    (r"(at move) \d+, .*", r"\1 ..."),
+    (r"in [\d,]+ rounds,", "in N rounds,"),
+    (r"(?m)played [\d,]+ rounds under \d+ settings?(.*\n)(?:  (?!never).*\n)*", r"played N rounds under N settings\1"),
     (r"(?m)^\d+ (errors?|warnings?) .*shows a worked example\n", ""),
 ]
 

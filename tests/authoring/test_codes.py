@@ -7,6 +7,9 @@ from cardrules._authoring.validate import validate
 from helpers import ROOT
 
 PAGES = explanations()
+DOUBTS = {
+    code for code in PAGES for path in ROOT.glob("cardrules/_authoring/doubts/*.py") if code in path.read_text("utf-8")
+}
 
 
 def codes_in_the_source():
@@ -15,7 +18,9 @@ def codes_in_the_source():
             for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
                 if isinstance(node, ast.Call) and node.args[1:] and isinstance(node.args[0], ast.Constant):
                     name = ast.unparse(node.func)
-                    if name in ("refuse", "diagnostic", "Site") or name.endswith((".error", ".warn", "sites.add")):
+                    if name in ("refuse", "diagnostic", "Site", "doubt") or name.endswith(
+                        (".error", ".warn", "self.report")
+                    ):
                         yield node.args[0].value
 
 
@@ -28,7 +33,7 @@ def test_the_examples_of_a_page(code, rule_file, few_choices):
     for name, text in PAGES[code].get("files", {}).items():
         rule_file(text, name)
     assert [found.code for found in validate(rule_file(PAGES[code]["wrong"])).diagnostics] == [code]
-    assert validate(rule_file(PAGES[code]["right"]), 10).diagnostics == []
+    assert validate(rule_file(PAGES[code]["right"]), None if code in DOUBTS else 10).diagnostics == []
 
 
 def test_explain(cli):

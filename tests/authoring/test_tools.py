@@ -43,7 +43,7 @@ def check_conforms(text):
 @pytest.mark.parametrize("name", GAMES)
 def test_a_new_variant_validates_as_it_is_and_with_its_lines_in_use(name, tmp_path, few_choices):
     path = tmp_path / "mine.yaml"
-    write_variant(path, name, game(name))
+    write_variant(path, name, {})
     text = path.read_text(encoding="utf-8")
     used = re.sub(r"(?m)^( +)# (?= *\w+:( |$))", r"\1", text)
     assert "\n  lucky_card:" in used and "\n  players:" in used

@@ -60,6 +60,7 @@ def test_the_json_format(cli, rule_file):
             "message": "nothing is called `wonn`",
             **{"file": "my.yaml", "line": 4, "column": 17, "end_line": 4, "end_column": 21},
             **{"label": "", "related": [], "notes": [], "help": "did you mean `won`?"},
+            "edits": [{"file": "my.yaml", "line": 4, "column": 17, "end_line": 4, "end_column": 21, "text": "won"}],
         }
     ]
     assert [(file["file"], file["rounds"] > 0) for file in said["files"]] == [("my.yaml", False), ("whist", True)]
@@ -72,7 +73,15 @@ def test_a_warning_alone_is_no_failure(cli, rule_file):
 
 
 @pytest.mark.parametrize(
-    "arguments", [["absent.yaml"], ["scopaa"], [], ["scopa", "--format", "xml"], ["scopa", "--rounds", "0"]]
+    "arguments",
+    [
+        ["absent.yaml"],
+        ["scopaa"],
+        [],
+        ["scopa", "--format", "xml"],
+        ["scopa", "--rounds", "0"],
+        ["scopa", "--set", "x=1"],
+    ],
 )
 def test_wrong_usage(cli, arguments):
     ran = cli("validate", *arguments)

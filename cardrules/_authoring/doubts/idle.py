@@ -42,7 +42,19 @@ class Idle:
         spots = self.case.at_home[entry]
         own = [entry.key.span, *(spot.term.span for spot in spots if self.case.is_own(spot.term))]
         reads = {holder_of(spot.term) for spot in spots if spot.home.key != "target"} - {None}
-        return bool(reads & self.still) or any(_overlap(one, other) for one in own for other in self.spans)
+        is_told = any(_overlap(one, other) for one in own for other in self.spans)
+        return bool(reads & self.still) or is_told or any(self.came_close(spot.term) for spot in spots)
+
+    def came_close(self, term: Term) -> bool:
+        """Whether a comparison never held, but its number came so near that it may be only rare."""
+        held = self.case.gauge(term)
+        if not isinstance(term, terms.Comparison) or not held or held.hits:
+            return False
+        number, mark = self.case.gauge(term.left), self.case.fixed.known(term.right)
+        if not number or mark is None:
+            return False
+        gap = max(mark - number.most, number.least - mark) + (term.sign in "<>")
+        return 0 < 4 * gap <= number.most - number.least
 
     def never(self, what: str, span: Span, help: str | None = None) -> Diagnostic:
         return doubt("never-happens", f"in {self.case.rounds:,} rounds, {what}", span, help=help)

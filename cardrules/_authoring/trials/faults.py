@@ -81,7 +81,7 @@ def with_way(engine: Engine, found: Diagnostic, way: Way, is_fault: bool = True)
     """A fault comes with the last of the moves."""
     settings = engine.settings and f" and{engine.settings}"
     notes = [f"it happens with seed {way.seed}{settings}, {_moves(engine, way, is_fault)}"]
-    if way.at_random and is_fault:
+    if way.at_random:
         file = shlex.quote(engine.rules.merged.top.source.name)
         notes.append(f"`cardrules play {file}{engine.settings} --seed {way.seed} --seats random` plays that match")
     return replace(found, notes=(*found.notes, *notes))

@@ -49,6 +49,8 @@ class Expressions(Checker):
         super().__init__(names, report, needs)
         self.definitions: dict[tuple[Entry, tuple[Type, ...]], Definition] = {}
         self.depth = self.count = 0
+        # Every term, for an editor that wants them.
+        self.noted: list[Term] | None = None
         # Learns the types that changed rules used to have, and keeps what it finds wrong to itself.
         self.probe = Expressions(names, Report()) if needs else None
 
@@ -84,6 +86,8 @@ class Expressions(Checker):
             if term is None or term.depth > limits.EXPRESSION_DEPTH:
                 message = f"with the rules that it uses, this is nested more than {limits.EXPRESSION_DEPTH} deep"
                 refuse("limit", message, frame.span(node))
+            if self.noted is not None:
+                self.noted.append(term)
             return term
         except RulesError as error:
             return self.recover(error, frame.scalar)

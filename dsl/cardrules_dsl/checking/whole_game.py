@@ -30,7 +30,8 @@ class WholeGame:
         self.checker = Expressions(self.names, report, self.depth_behind)
         self.items: list[Item] | None = None
 
-    def rules(self) -> Rules:
+    def rules(self, despite_errors: bool = False) -> Rules:
+        """Rules with errors have `Faulty` terms, and cannot be played."""
         merged, names, checker = self.merged, self.names, self.checker
         players = self.require_a_whole_game()
         names.zones = {entry: self.zone(entry) for entry in self.sound("zones", ZONES)}
@@ -51,7 +52,8 @@ class WholeGame:
         display = read_display(checker)
         used = set(checker.mentions.used)
         self.check_unused(steps, used)
-        self.report.stop_on_errors()
+        if not despite_errors:
+            self.report.stop_on_errors()
         make_names_unique(merged, set(filter(checker.mentions.hidden_by, merged.entries)))
         return Rules(
             merged,

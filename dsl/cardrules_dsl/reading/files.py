@@ -51,6 +51,10 @@ def bundled_games() -> list[str]:
     return sorted(path.stem for path in games_folder().glob("*.yaml"))
 
 
+def bundled_names() -> list[str]:
+    return [*_bundled_files()]
+
+
 def bundled_decks() -> list[str]:
     return [name for name in _bundled_files() if name.startswith("decks/")]
 

@@ -46,7 +46,7 @@ class Reader:
             _refuse_character(odd.group(), Span(source, *odd.span()))
         for stray in source.strays[:1]:
             self.report.warn(
-                "mixed-encoding",
+                "bad-character",
                 f"the file is UTF-8, except for this {quote(source.text[stray])}, which is read as Windows-1252",
                 Span(source, stray, stray + 1),
                 note=f"there are {len(source.strays) - 1:,} more like it" if source.strays[1:] else None,

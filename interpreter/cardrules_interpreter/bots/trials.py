@@ -105,8 +105,8 @@ def play_deal(
             break
         seed = move_seed(keys[s[PLAYER]], moves)
         index = seed * count >> 32
-        # One move in eight is random whatever the way, so that play cannot go round in a circle.
-        if way != AT_RANDOM and count > 1 and seed & 7:
+        # Some moves are random whatever the way, so that play cannot go round in a circle.
+        if way != AT_RANDOM and count > 1 and seed & (7 if way == GREEDILY else 31):
             word = stir(seed & 0xFFFFFFFF, 0)
             index = greedy(s, m, word, trial) if way == GREEDILY else steer(s, m, way - FIRST_GOAL, word, trial)
         if len(script):

@@ -42,10 +42,15 @@ SAME = {
     "a capital in the game": CLEAN.replace("scopa", "Scopa"),
     "yes and no": CLEAN.replace("true", "yes").replace("false", "No"),
     "non-breaking spaces": CLEAN.replace(" ", "\xa0"),
+    "a tab after a colon": CLEAN.replace(": ", ":\t"),
+    "tabs at the ends of lines": CLEAN.replace("\n", "\t\n"),
+    "a tab before a comment": CLEAN.replace("21", "21\t# longer").replace("scoring", "\t# points\n\t\nscoring"),
+    "a tab before a value on a line of its own": CLEAN.replace("target: 21", "target:\n    \t21"),
+    "escapes": CLEAN.replace("Scopa d'été", '"Scopa d\'\\u00e9t\\xe9"'),
 }
 NAMED = {
     "tab": CLEAN.replace("  target", "\ttarget"),
-    "a tab here": CLEAN.replace("target: ", "target:\t"),
+    "a tab here": CLEAN.replace("  napola", " \tnapola"),
     "smart quote": CLEAN.replace("21", "“21”"),
     "U+2018": CLEAN.replace("scopa", "‘scopa’"),
     "zero width space": CLEAN.replace("target", "target\u200b"),

@@ -6,7 +6,7 @@ import pytest
 import cardrules
 from cardrules_interpreter.engine import Level, Stop
 from cardrules_interpreter.running import calling
-from cardrules_interpreter.running.calling import Caller
+from cardrules_interpreter.running.calling import caller_of
 from cardrules_interpreter.running.thinking import kind_of_bot
 from helpers import game, program_of, random_play
 
@@ -17,7 +17,7 @@ def test_native_search_chooses_each_move_as_python_does(name):
     for number, match in enumerate(random_play(game(name).start(2), 2, most=40)):
         sight = match.view(match.player)._sight
         given = (kind_of_bot(level), sight.core, sight.legal, number)
-        assert len({Caller(program, "plain", native).call(*given, stop=Stop()) for native in (True, False)}) == 1
+        assert len({caller_of(program, "plain", native).call(*given, stop=Stop()) for native in (True, False)}) == 1
 
 
 FAULTS = {
