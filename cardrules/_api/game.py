@@ -33,7 +33,7 @@ class Game:
     """Made by `load`."""
 
     def __init__(self, rules: Rules, options: Mapping[str, object]) -> None:
-        self._engine = Engine(rules, choose_options(rules.options, options))
+        self._engine = Engine(rules, choose_options(rules.options, options, rules.fixed))
         self._spelling = Spelling(self._engine)
 
     @property

@@ -26,7 +26,7 @@ def schema_text() -> str:
 def write_variant(path: Path, base: str, settings: Mapping[str, str]) -> None:
     """A family or a deck is made up to a game that plays. Raises RulesError and ValueError."""
     rules, lacks = read_part(base)
-    options = choose_options(rules.options, settings)
+    options = choose_options(rules.options, settings, rules.fixed)
     if not is_path(path.name):
         raise ValueError(f"the name of a rule file ends in .yaml or .yml, and {quote(path.name)} does not")
     try:

@@ -55,7 +55,7 @@ def validate(
     """`rounds` is for the default options; 0 plays none."""
     try:
         rules, lacks = read_part(file, unsaved)
-        options = choose_options(rules.options, settings or {})
+        options = choose_options(rules.options, settings or {}, rules.fixed)
     except RulesError as error:
         return Verdict(file, error.diagnostics)
     choices = [*other_choices(rules, options, settings or {})] if every_choice and not lacks else []

@@ -5,9 +5,10 @@ import sys
 from collections.abc import Iterator
 from contextlib import suppress
 
+from lsprotocol import types
 from lsprotocol.converters import get_converter
 
-from cardrules_dsl.diagnostics.findings import Diagnostic, RulesError, diagnostic
+from cardrules_dsl.diagnostics.findings import RulesError
 from cardrules_dsl.loading import read_rules
 from cardrules_dsl.reading.files import Unsaved
 
@@ -17,14 +18,15 @@ from .findings import as_protocol
 from .texts import Text
 
 
-def _failed_examples(path: str, unsaved: Unsaved) -> Iterator[Diagnostic]:
+def _failed_examples(text: Text, unsaved: Unsaved) -> Iterator[types.Diagnostic]:
     with suppress(RulesError):
-        for outcome in run_examples(read_rules(path, unsaved)):
+        for outcome in run_examples(read_rules(text.path, unsaved)):
             for wrong in outcome.mismatches:
                 message = (
                     f"the example `{outcome.title.text}` fails\nexpected: {wrong.expected}\nactual: {wrong.actual}"
                 )
-                yield diagnostic("failed-example", message, wrong.span)
+                place = text.range(wrong.span.start, wrong.span.end)
+                yield types.Diagnostic(place, message, types.DiagnosticSeverity.Error, source="cardrules")
 
 
 def main() -> None:
@@ -32,7 +34,7 @@ def main() -> None:
     given = json.load(sys.stdin)
     text, unsaved = Text(*given["text"]), given["unsaved"]
     verdict = validate(text.path, unsaved=unsaved)
-    found = [as_protocol(one, text) for one in (*verdict.diagnostics, *_failed_examples(text.path, unsaved))]
+    found = [*(as_protocol(one, text) for one in verdict.diagnostics), *_failed_examples(text, unsaved)]
     json.dump({"diagnostics": get_converter().unstructure(found), "said": verdict.said()}, sys.stdout)
 
 

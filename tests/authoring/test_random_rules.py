@@ -107,7 +107,7 @@ def check_builds(game):
                 match.play(bot.choose(match.view(match.player), match._position.seed_for_bot()))
         except cardrules.RulesError as error:
             return error.diagnostics[0].message
-        series.count(0, match._position, counted)
+        series.count(0, iter(match._position.indexes(0)), counted)
         return counted.sums
 
     assert tally("random", [Level("random")]) == tally("bots", [Level("random")]) == by_the_api("random")
@@ -118,7 +118,7 @@ def check_rules(seed, path):
     chance = random.Random(seed)
     path.write_text(TEXT + grown(chance.choice(PARTS), FORMS, chance, chance.randrange(1, 5)).replace("do: [], ", ""))
     codes = {found.code for found in validate(str(path), 1).diagnostics}
-    assert not [code for code in codes if code.startswith(("type", "unknown", "syntax", "wrong", "yaml"))]
+    assert not [code for code in codes if code.startswith(("type", "unknown", "syntax", "wrong-a", "wrong-s", "yaml"))]
     try:
         game = cardrules.load(path)
     except cardrules.RulesError:

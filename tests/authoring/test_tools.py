@@ -270,3 +270,13 @@ def test_eval(cli, expression, said):
 def test_eval_of_a_faulty_expression(cli, expression, said):
     ran = cli("eval", "scopa", expression)
     assert ran.status and not ran.out and said in ran.err
+
+
+@pytest.mark.parametrize("check", ["then: n == 1", "items: {n: 1}"])
+@pytest.mark.parametrize("more", ["", "moves: [2S], ", "at: turn, "])
+def test_an_example_runs_the_steps_before_the_first_move(cli, rule_file, check, more):
+    text = (
+        "extends: scopa\ncounters: {n: {}}\nsteps: {bump: {before: play_card, do: add 1 to n}}\n"
+        f"scoring: {{n: {{points: n}}}}\nexamples:\n  one: {{given: {{hand: [2S, 3S]}}, {more}{check}}}\n"
+    )
+    assert cli("test", rule_file(text)).out.endswith("1 example passed\n")

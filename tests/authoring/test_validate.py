@@ -154,3 +154,38 @@ def test_a_long_line_is_cut_around_the_mistake(cli, rule_file):
 def test_a_section_given_twice_is_one_mistake(cli, rule_file):
     rules = "extends: scopa\nrules:\n  one: 1\nscoring:\n  x: {points: one + two}\nrules:\n  two: 2\n"
     assert cli("validate", rule_file(rules), "--format", "concise").out.count("error[") == 1
+
+
+def test_strict_fails_on_a_warning_that_is_not_meant(cli, rule_file):
+    text = "extends: whist\nrules:\n  spare: 1%s\n"
+    assert cli("validate", rule_file(text % ""), "--strict", "--no-play").status == 1
+    assert cli("validate", rule_file(text % "  # meant for later"), "--strict", "--no-play").status == 0
+
+
+def test_an_error_cannot_be_meant(cli, rule_file):
+    assert cli("validate", rule_file(TYPO.replace("wonn", "wonn  # meant")), "--no-play").status == 1
+
+
+def test_set_checks_the_game_under_that_value(cli, rule_file):
+    file = rule_file("extends: scopa\noptions: {size: {default: 3}}\nchange: {rules: {cards_each: size}}\n")
+    assert cli("validate", file, "--no-play").status == 0
+    ran = cli("validate", file, "--no-play", "--set", "size=30")
+    assert ran.status == 1 and "short-deal" in ran.out
+
+
+def test_a_wrong_argument_is_told_once_at_the_call(rule_file):
+    rules = "rules:\n  good(card): card.rank == A or card.suit == S or card.value > 3\n"
+    (found,) = validate(rule_file(f"extends: scopa\n{rules}scoring:\n  x: {{when: good(won)}}\n"), 0).diagnostics
+    assert (found.code, found.line) == ("wrong-arguments", 5)
+
+
+@pytest.mark.parametrize(
+    ("points", "mended"),
+    [
+        ("count(won where suit == s) for each s in suits", "for each"),
+        ("sum(value of hand of seats)", "of"),
+    ],
+)
+def test_missing_brackets_are_named(rule_file, points, mended):
+    (found,) = validate(rule_file(f"extends: scopa\nscoring:\n  x:\n    points: {points}\n"), 0).diagnostics
+    assert "brackets" in f"{found.message} {found.help}" and mended in f"{found.message} {found.help}"

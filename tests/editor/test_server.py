@@ -226,7 +226,8 @@ def test_saving_plays_the_file_and_runs_its_examples(editor):
     assert editor.diagnostics() == []
     editor.save()
     assert "gift" in hover_now(editor, 1, 12)
-    assert [found["code"] for found in editor.diagnostics()] == ["same-for-all", "failed-example"]
+    warning, failure = editor.diagnostics()
+    assert warning["code"] == "same-for-all" and failure["message"].startswith("the example `sums` fails")
     assert "gift scored in every round" in hover_now(editor, 0, 10)
 
 

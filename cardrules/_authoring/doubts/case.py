@@ -125,9 +125,10 @@ class Case:
     def rounds(self) -> int:
         return self.readings.moves.times if self.readings else 0
 
-    def gauge(self, part: Part | None) -> Gauge | None:
+    def gauge(self, part: Part | None, steered: bool = True) -> Gauge | None:
         """Return what a part came to, if play alone tells that and there was enough of it."""
-        return self.readings.parts.get(part) if self.readings and part and self.rounds >= ENOUGH_ROUNDS else None
+        readings = self.readings if steered else self.unsteered
+        return readings.parts.get(part) if readings and part and self.rounds >= ENOUGH_ROUNDS else None
 
     def line_gauges(self, line: Entry) -> LineGauges | None:
         return self.readings.lines.get(line) if self.readings and self.rounds >= ENOUGH_ROUNDS else None

@@ -88,7 +88,7 @@ def fallback_first(case: Case) -> Doubts:
 def forbidding_when(case: Case) -> Doubts:
     """An inherited call that is now seldom allowed was most likely meant to be seldom forbidden."""
     for spot, term in case.own_terms(terms.Because):
-        gauge, entry = case.gauge(plain(term)), spot.home.entry
+        gauge, entry = case.gauge(plain(term), steered=False), spot.home.entry
         is_condition = entry.section == "moves" and spot.home.key == "when" and word_of(spot.parent) in ("", "and")
         if (
             is_condition

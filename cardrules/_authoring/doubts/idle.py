@@ -43,18 +43,19 @@ class Idle:
         own = [entry.key.span, *(spot.term.span for spot in spots if self.case.is_own(spot.term))]
         reads = {holder_of(spot.term) for spot in spots if spot.home.key != "target"} - {None}
         is_told = any(_overlap(one, other) for one in own for other in self.spans)
-        return bool(reads & self.still) or is_told or any(self.came_close(spot.term) for spot in spots)
+        return bool(reads & self.still) or is_told or any(self.came_close(spot.term, spots) for spot in spots)
 
-    def came_close(self, term: Term) -> bool:
+    def came_close(self, term: Term, beside: list[Spot]) -> bool:
         """Whether a comparison never held, but its number came so near that it may be only rare."""
         held = self.case.gauge(term)
         if not isinstance(term, terms.Comparison) or not held or held.hits:
             return False
-        number, mark = self.case.gauge(term.left), self.case.fixed.known(term.right)
-        if not number or mark is None:
+        # If the same number got there in an earlier test, that test took its cases.
+        numbers = [one for spot in beside if spot.term.text == term.left.text and (one := self.case.gauge(spot.term))]
+        if not numbers or (mark := self.case.fixed.known(term.right)) is None:
             return False
-        gap = max(mark - number.most, number.least - mark) + (term.sign in "<>")
-        return 0 < 4 * gap <= number.most - number.least
+        least, most = min(one.least for one in numbers), max(one.most for one in numbers)
+        return 0 < 4 * (max(mark - most, least - mark) + (term.sign in "<>")) <= most - least
 
     def never(self, what: str, span: Span, help: str | None = None) -> Diagnostic:
         return doubt("never-happens", f"in {self.case.rounds:,} rounds, {what}", span, help=help)

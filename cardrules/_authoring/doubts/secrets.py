@@ -13,7 +13,7 @@ from cardrules_dsl.reading.amending import adding
 
 from .case import Case, doubt
 from .reads import Read, Reader
-from .shapes import plain, spelt_out, word_of
+from .shapes import counter_of, plain, spelt_out, word_of
 from .spots import Phase, Place
 
 # The zones of which everyone has been shown the "top", the "bottom" or the "whole".
@@ -53,8 +53,10 @@ class _Search:
     def go_through(self, place: Place, shown: Shown, deciding: list[Bearing]) -> None:
         """`deciding` has what decides whether the step is reached. `shown` is kept up."""
         step = place.step
+        again = set(shown)
         for inner in step.inside() if step.repeat_while or step.each else ():
-            self.forget(inner, shown)
+            self.forget(inner, again)
+        shown &= again
         conditions = [term for term in (step.when, step.repeat_while) if term]
         deciding = [*deciding, *((read, place) for term in conditions for read in self.hidden(term, place, shown))]
         before = set(shown)
@@ -69,16 +71,19 @@ class _Search:
             shown &= before
 
     def forget(self, step: Step, shown: Shown) -> None:
-        """A card that has just been played is known, so to put it under a pile keeps that pile's bottom known."""
+        """A card just played, or held by a counter, is known. So is the bottom of a pile that it is put under."""
         match action := step.action:
             case DealCards():
                 source = zone_of(action.source) if action.source else self.case.rules.zones["stock"]
                 shown -= {(source, "top"), (zone_of(action.target), "top"), (zone_of(action.target), "whole")}
             case MoveCards():
-                target, is_known = zone_of(action.target), isinstance(plain(action.cards), terms.LocalValue)
+                target, cards = zone_of(action.target), plain(action.cards)
+                is_known = isinstance(cards, terms.LocalValue)
                 ends = {"to": ["top"], "under": [] if is_known else ["bottom"], "into": ["top", "bottom"]}[action.way]
                 shown -= {(read.what, "top") for read in self.reader.reads(action.cards)}
                 shown -= {(target, part) for part in ("whole", *ends)}
+                if target and action.way == "under" and counter_of(cards) and cards.type == CARD:
+                    shown.add((target, "bottom"))
 
     def learn(self, place: Place, shown: Shown) -> None:
         action, is_for_each = place.step.action, any(one.step.each for one in place.outwards())
@@ -150,7 +155,8 @@ class _Search:
         if offer.entry.reveals or self.case.fixed.known(offer.when) == 0:
             return
         for read in (read for term in offer.terms for read in self.hidden(term, place, shown, from_mover=True)):
-            message = f"whether `{offer.name}` is legal depends on {_named(read)}, which the player cannot see"
+            cards = _named(read, from_mover=True)
+            message = f"whether `{offer.name}` is legal depends on {cards}, which the player cannot see"
             self.report("hidden-cards", message, read, offer.entry)
         moved = (step.action for step in offer.do.walk() if isinstance(step.action, MoveCards))
         zones = [zone_of(one.target) for one in moved if getattr(plain(one.cards), "local", None) is offer.card]
@@ -178,8 +184,9 @@ class _Search:
         self.found.append(brought_home(found, changed if changed.source is case.top else case.file.base))
 
 
-def _named(read: Read) -> str:
+def _named(read: Read, from_mover: bool = False) -> str:
     if isinstance(read.what, Local):
         return f"`{read.what.name}`, which this move keeps secret"
     cards = f"{read.part} card" if read.part in ("top", "bottom") else "cards"
-    return f"the {cards} of " + "another player's " * bool(read.what.owner and read.seat) + f"`{read.what.name}`"
+    is_anothers = read.what.owner and (read.seat or (from_mover and read.seat is None))
+    return f"the {cards} of " + "another player's " * bool(is_anothers) + f"`{read.what.name}`"

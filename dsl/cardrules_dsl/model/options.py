@@ -1,6 +1,6 @@
 """Options: what a file declares, and the values that a player may give them."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 
 from .. import limits
 from ..common.trees import TreeNode
@@ -73,11 +73,15 @@ def spell(value: object) -> str:
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
-def choose_options(options: Mapping[str, Option], given: Mapping[str, object]) -> dict[str, Value]:
+def choose_options(
+    options: Mapping[str, Option], given: Mapping[str, object], fixed: Container[str] = ()
+) -> dict[str, Value]:
     """Return every option's value. Wrong names and values raise RulesError."""
     values, report = {name: option.default for name, option in options.items()}, Report()
     for name, wanted in given.items():
-        if name not in options:
+        if name in fixed and name not in options:
+            report.error("unknown-option", f"this game fixes the option {quote(name)}, so it cannot be set", None)
+        elif name not in options:
             note = f"the options are {listing(options, 'and', 40)}" if options else "this game has no options"
             help = did_you_mean(str(name), options)
             report.error("unknown-option", f"there is no option {quote(str(name))}", None, note=note, help=help)

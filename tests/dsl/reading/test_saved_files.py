@@ -101,3 +101,15 @@ def test_a_name_is_always_text(name, tmp_path):
 def test_a_mistake_keeps_its_place(encoding, tmp_path):
     with pytest.raises(cardrules.RulesError, match=r"variant.yaml:11:17: error\[unknown-name\]"):
         load(tmp_path, CLEAN.replace("7C in won", "7C in wonn").replace("\n", "\r\n").encode(encoding))
+
+
+def test_a_stray_byte_in_utf_8_is_pointed_at_and_spoils_nothing_else(tmp_path):
+    (tmp_path / "mixed.yaml").write_bytes("extends: scopa\nname: Könige\n# caf".encode() + b"\xe9\n")
+    rules = read_rules(str(tmp_path / "mixed.yaml"))
+    assert cardrules.Game(rules, {}).name == "Könige"
+    assert [(found.code, found.line, found.column) for found in rules.warnings] == [("bad-character", 3, 6)]
+
+
+@pytest.mark.parametrize(("written", "name"), [("Most cards?", "Most cards?"), ('"\\ud83c\\udca1 Ace"', "🂡 Ace")])
+def test_valid_yaml_in_braces(tmp_path, written, name):
+    assert load(tmp_path, f"{{extends: scopa, name: {written}}}").name == name
