@@ -1,6 +1,7 @@
 """Speaks the protocol. Checking is done in one thread beside the one that listens, and play in another process."""
 
 import asyncio
+import gc
 import json
 import logging
 import os
@@ -31,7 +32,7 @@ from .texts import Text, with_plain_lines
 
 T = TypeVar("T")
 # Keys that come closer together than this are checked once.
-_PAUSE = 0.02
+_PAUSE = 0.005
 
 
 @dataclass
@@ -220,5 +221,7 @@ def serve() -> None:
     server.feature(types.TEXT_DOCUMENT_DEFINITION)(go_to_definition)
     server.feature(types.TEXT_DOCUMENT_DOCUMENT_SYMBOL)(symbols)
     server.feature(types.TEXT_DOCUMENT_CODE_ACTION, types.CodeActionOptions([types.CodeActionKind.QuickFix]))(fixes)
+    # The protocol's classes are so many that going through them for garbage would delay a check by 100 ms.
+    gc.freeze()
     # pygls closes what it writes to.
     server.start_io(sys.stdin.buffer, open(os.dup(sys.stdout.fileno()), "wb"))  # noqa: SIM115

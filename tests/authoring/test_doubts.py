@@ -72,7 +72,7 @@ OTHERS = [
      "sum(round_score of sides)", "2 * round_score"),
     (
         "wrong-player", 0,
-        "counters: {led: {owner: %s}}\nsteps: {x: {before: play, do: add 1 to led}}\nscoring: {x: {points: led}}",
+        "counters: {n: {owner: %s}}\nsteps: {x: {after: keep_trick, do: add 1 to n}}\nscoring: {x: {points: n}}",
         "player", "side",
     ),
     (
@@ -88,7 +88,7 @@ OTHERS = [
         "", ", repeat turn",
     ),
     ("never-happens", MANY_ROUNDS, "change: {steps: {play_card: choose play or claim}}\n"
-     "moves: {claim: {when: count(won) == %s, do: end round}}", "7", "28"),
+     "moves: {claim: {when: count(table) == %s, do: end round}}", "9", "0 and tricks == 7"),
 ]  # fmt: skip
 
 
@@ -110,7 +110,7 @@ def test_other_slips_in_whist(code, rounds, text, wrong, right, rule_file):
 
 
 def test_a_new_use_of_the_deck_that_drops_the_old_one(rule_file):
-    text = "extends: belote\nchange: {deck: {use: %srank != 7}}\n"
+    text = "extends: scopa\nchange: {deck: {use: %srank != 2}}\n"
     assert "lost-rule" in codes(rule_file, text % "", 0)
     assert "lost-rule" not in codes(rule_file, text % "inherited and ", 0)
 
