@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from cardrules_dsl.diagnostics.wording import listing, quote, quote_path
-from cardrules_dsl.loading import read_part
+from cardrules_dsl.loading import read_part, read_rules
 from cardrules_dsl.merging.stand_ins import decks_to_try
 from cardrules_dsl.model.options import Value, choose_options, spell
 from cardrules_dsl.model.rules import Rules
@@ -26,12 +26,16 @@ def schema_text() -> str:
 def write_variant(path: Path, base: str, settings: Mapping[str, str]) -> None:
     """A family or a deck is made up to a game that plays. Raises RulesError and ValueError."""
     rules, lacks = read_part(base)
+    bases = _bases(path, base, rules, lacks)
+    if lacks:
+        draft = "\n".join([f"extends: {bases}", *(_starter("round") if "round" in lacks else [])])
+        rules = read_rules(str(path.with_suffix(".yaml")), {os.path.realpath(path.with_suffix(".yaml")): draft})
     options = choose_options(rules.options, settings, rules.fixed)
     if not is_path(path.name):
         raise ValueError(f"the name of a rule file ends in .yaml or .yml, and {quote(path.name)} does not")
     try:
         with path.open("x", encoding="utf-8", errors="replace") as file:
-            file.write("\n".join(_lines(path, base, rules, lacks, options)) + "\n")
+            file.write("\n".join(_lines(path, bases, rules, lacks, options)) + "\n")
         if not os.path.lexists(schema := path.with_name(SCHEMA_FILE)):
             schema.write_text(schema_text(), encoding="utf-8")
     except FileExistsError:
@@ -58,11 +62,11 @@ def _bases(path: Path, base: str, rules: Rules, lacks: list[str]) -> str:
     return f"[{', '.join(names)}]" if names[1:] else names[0]
 
 
-def _lines(path: Path, base: str, rules: Rules, lacks: list[str], options: dict[str, Value]) -> Iterator[str]:
+def _lines(path: Path, bases: str, rules: Rules, lacks: list[str], options: dict[str, Value]) -> Iterator[str]:
     yield f"# yaml-language-server: $schema=./{SCHEMA_FILE}"
     yield f"language: {LANGUAGE}"
     yield f"name: {json.dumps(path.stem.replace('-', ' ').replace('_', ' ').title(), ensure_ascii=False)}"
-    yield f"extends: {_bases(path, base, rules, lacks)}"
+    yield f"extends: {bases}"
     yield from [
         "",
         "# To use a line below, remove the `# ` before it. Then run `cardrules validate` on this file.",
@@ -77,7 +81,7 @@ def _lines(path: Path, base: str, rules: Rules, lacks: list[str], options: dict[
     visible = [
         entry
         for (_, name), entry in rules.merged.scope(rules.merged.top.source).items()
-        if not name.startswith("_") and not entry.removed
+        if not name.startswith("_") and not entry.removed and not (lacks and entry.origin is rules.merged.top.source)
     ]
     named = [entry for entry in visible if entry.section == "rules" and entry in rules.used]
     short = [entry for entry in named if isinstance(entry.value, Scalar) and entry.value.text.isdigit()]
@@ -99,8 +103,8 @@ def _lines(path: Path, base: str, rules: Rules, lacks: list[str], options: dict[
             yield from _comment(f"{what} that can be changed or removed: {listing(names, 'and', 60)}.", "  ")
     if "round" in lacks:
         yield from ["", *_starter("round")]
-    if "won" in rules.zones or "stock" in lacks:
+    if "won" in rules.zones:
         yield from ["", "scoring:", *([] if rules.scoring else _starter("scoring"))]
-    if "won" in rules.zones and "deck" not in lacks:
+    if "won" in rules.zones:
         cards = Engine(rules, options).cards
         yield from ["  # lucky_card:", f"  #   when: {cards[len(cards) // 2].id} in won", "  #   points: 1"]

@@ -28,9 +28,9 @@ from .trials.contrasts import contrasts
 from .trials.coverage import unseen, unseen_in_all
 from .trials.deep import Budget, Deep
 from .trials.differences import Differences, base_engine
-from .trials.endings import check_ending
+from .trials.endings import check_ending, some_are_stuck
 from .trials.faults import failure
-from .trials.summary import how_it_ends, what_it_did
+from .trials.summary import how_it_ends, what_a_choice_adds, what_it_did
 from .trials.watched import Watched
 from .verdict import Verdict
 
@@ -38,7 +38,7 @@ from .verdict import Verdict
 NATIVE_ROUNDS, PYTHON_ROUNDS = 40_000, 400
 _WATCHED_ROUNDS = 40
 _SHARE_OF_OTHER_CHOICES = 20
-# Each deep trial costs a compilation, so the file's own choices get one only until so much code has been compiled.
+# The file's own choices are played natively only until so much code has been compiled.
 _DEEP_SOURCE = 45_000
 _ENOUGH = 20
 # Unless more rounds are asked for, slow rules get fewer rounds and choices rather than a long wait.
@@ -121,7 +121,7 @@ class _Validation:
         self.cases += [case] * is_own
         try:
             if self.rounds != 0:
-                self.play(case, hidden, is_own and self.compiled < _DEEP_SOURCE, None if option else given)
+                self.play(case, hidden, is_own, option, given)
             elif is_own:
                 case.engine.source()
         except Stopped:
@@ -129,12 +129,12 @@ class _Validation:
         value = options[option.name] if option else None
         self.verdict.doubt(_under(found, option, value, self.rules) for found in hidden)
 
-    def play(self, case: Case, hidden: list[Diagnostic], deeply: bool, given: set[str] | None) -> None:
-        """`given` are the options on the command line, and None under another choice."""
+    def play(self, case: Case, hidden: list[Diagnostic], deeply: bool, option: Option | None, given: set[str]) -> None:
+        """`option` is the one that has another choice, and `given` are those on the command line."""
         engine, rounds = case.engine, self.rounds or _WATCHED_ROUNDS
         watched = Watched(engine, self.stop, bool(hidden) or (deeply and (changes_rules(case) or not self.base)))
         try:
-            site = watched.play(min(rounds, _WATCHED_ROUNDS) if deeply else -(-rounds // _SHARE_OF_OTHER_CHOICES))
+            site = watched.play(-(-rounds // _SHARE_OF_OTHER_CHOICES) if option else min(rounds, _WATCHED_ROUNDS))
         finally:
             self.verdict.rounds += watched.rounds
         if peek := watched.peeking(next((found for found in hidden if found.code == "hidden-cards"), None)):
@@ -146,17 +146,22 @@ class _Validation:
             if is_in_doubt:
                 check_ending(engine, None, self.stop)
             return
-        deep = Deep(case, (self.rounds or NATIVE_ROUNDS) > PYTHON_ROUNDS, self.stop)
+        is_worth_compiling = self.rounds > PYTHON_ROUNDS if self.rounds else self.compiled < _DEEP_SOURCE
+        deep = Deep(case, is_worth_compiling, self.stop)
         self.compiled += deep.survey.size
         rounds = self.rounds or (NATIVE_ROUNDS if deep.survey.is_native else PYTHON_ROUNDS)
-        budget = Budget.of(rounds if given is not None else -(-rounds // 4))
+        budget = Budget.of(-(-rounds // 4) if option else rounds)
         try:
             deep.play(budget)
         finally:
             self.verdict.rounds += deep.survey.readings().moves.times
-        if is_in_doubt and (slow := check_ending(engine, deep.survey, self.stop)):
+        is_in_doubt = is_in_doubt or (deep.unsteered.hopeful.times > 0 and not self.is_family)
+        if is_in_doubt and (slow := check_ending(engine, deep.survey, self.stop) or some_are_stuck(deep)):
             self.verdict.tell(brought_home(slow, case.file.base))
-        if given is not None and not self.is_family:
+        if option and not self.is_family:
+            choice = f"with {option.name}: {spell(engine.options[option.name])}, "
+            self.verdict.summary += [choice + line for line in what_a_choice_adds(deep, self.cases[0])]
+        elif not self.is_family:
             self.verdict.summary += what_it_did(deep)
             self.set_beside_base(deep, budget, given)
             self.verdict.summary += how_it_ends(deep)

@@ -24,6 +24,13 @@ from .keys import ITEM, Cursor
 from .places import fields, is_action, is_expression, resolved, schema_at, section_of_keys, section_of_value
 
 _KINDS = {"options": Kind.Constant, "zones": Kind.Class, "counters": Kind.Variable, "attributes": Kind.Property}
+# After a verb and perhaps a word, only these can come, or the player who owns one.
+_TARGETS: dict[tuple[str, ...], str] = {
+    ("set",): "counters",
+    ("add", "to"): "counters",
+    **{("move", way): "zones" for way in ("to", "under", "into")},
+    **{("deal", way): "zones" for way in ("to", "from", "each")},
+}
 _WORD = re.compile(r"\w*$")
 
 
@@ -117,6 +124,10 @@ def _in_action(before: str, draft: Draft | None, path: tuple[str, ...]) -> Itera
     verb, *words = before.split() or [""]
     if not verb:
         yield from (Offer(name, Kind.Keyword, usage(name)[0], built_ins()[name]) for name in VERBS)
+    elif (verb, *words[-1:]) in _TARGETS and "when" not in words:
+        yield from _entries(draft, _TARGETS[verb, *words[-1:]])
+        yield from (Offer(name, Kind.Constant, SEAT.noun, built_ins()[name]) for name in ("player", "dealer"))
+        yield from [Offer("each", Kind.Keyword)] * (verb == "deal" and words[-1] == "to")
     elif "when" in words or verb not in ("choose", "end", "repeat"):
         yield from _in_expression(before, draft, path)
     elif words[-1:] in ([], ["or"]):

@@ -25,7 +25,7 @@ from .describing import code
 from .drafts import draft_of
 from .findings import as_protocol, quick_fix
 from .keys import cursor_at
-from .ours import is_ours, may_become_ours
+from .ours import extended, is_ours, may_become_ours
 from .outline import outline
 from .pointing import definition, hover, pointed_at
 from .texts import Text, with_plain_lines
@@ -66,11 +66,13 @@ class Server(LanguageServer):
         return await asyncio.get_running_loop().run_in_executor(self.thread_for_checks, work)
 
     def look_again(self, changed: Document, with_play: bool = False) -> None:
-        """The others may extend the one that changed."""
-        changed.is_ours = changed.is_ours or is_ours(changed.text.text, changed.text.path)
-        name = changed.text.path.replace("\\", "/").rpartition("/")[2]
-        others = (one for one in self.documents.values() if one is not changed and name in one.text.text)
-        for document in (one for one in (changed, *others) if one.is_ours):
+        """The others may extend the one that changed, which may have been closed."""
+        unsaved, path = self.unsaved, changed.text.path
+        changed.is_ours = changed.is_ours or is_ours(changed.text.text, path, unsaved)
+        ours = sorted((one for one in self.documents.values() if one.is_ours), key=lambda one: one is not changed)
+        for document in ours:
+            if document is not changed and path not in extended(document.text.text, document.text.path, unsaved):
+                continue
             if document.work:
                 document.work.cancel()
             document.found, document.said = (document.found, []) if with_play else ([], [])
@@ -132,6 +134,7 @@ def closed(server: Server, params: types.DidCloseTextDocumentParams) -> None:
         if document.work:
             document.work.cancel()
         server.publish(document, [])
+        server.look_again(document)
 
 
 async def complete(server: Server, params: types.CompletionParams) -> list[types.CompletionItem]:

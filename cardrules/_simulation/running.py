@@ -39,6 +39,9 @@ def open_workers(jobs: int, scheduler: str | None) -> Workers:
     return Pool(jobs) if jobs > 1 else Workers()
 
 
+_SAMPLE, _SAMPLING = 10, 0.02
+
+
 @dataclass
 class Runner:
     engine: EngineName = "auto"
@@ -51,7 +54,7 @@ class Runner:
     told_of: list[Game] = field(default_factory=list)
 
     def run(self, *phases: list[Job]) -> list[Results]:
-        """The jobs of a phase advance together. After Ctrl-C, return what there is so far."""
+        """The jobs of a phase advance together, but for games that did not end in an earlier one. Ctrl-C stops all."""
         if self.engine not in ("auto", "python", "native") or self.jobs < 0:
             raise ValueError("`engine` is auto, python or native, and `jobs` is 0 (every core) or more")
         progress = [[Progress(job) for job in phase] for phase in phases]
@@ -59,11 +62,13 @@ class Runner:
             for reason in {self.choose_engine(job) for phase in phases for job in phase} - {""}:
                 self.on_fallback(reason)
             with closing(open_workers(self.jobs or cores(), self.scheduler)) as workers:
-                for together in progress:
+                for phase in progress:
+                    endless = [one.job.game for one in _results(progress) if _is_mostly_endless(one)]
+                    together = [one for one in phase if one.job.game not in endless]
                     for one in together:
                         workers.prepare(one.job)
                     Dispatch(together, workers, self.note).run()
-        return [Results(one.job, one.tallies, one.seconds) for together in progress for one in together]
+        return _results(progress)
 
     def note(self, job: Job, batch: Batch) -> None:
         """Matches that do not end are slow, so that is said as soon as one is seen."""
@@ -93,12 +98,13 @@ class Runner:
         return obstacle.reason if obstacle and obstacle.system else ""
 
     def native_is_quicker(self, job: Job) -> bool:
-        """Time one random match in Python, and scale it by the moves that the bots would try."""
+        """Time a few random matches in Python, and scale it by the moves that the bots would try."""
         series = engine_of(job.game).series([Level("random")], 0, False)
         series.prepare(native=False)
         tally, start = series.blank_tally(), time.perf_counter()
         try:
-            series.play([(range(1), tally)], native=False)
+            while not tally.matches or (tally.matches < _SAMPLE and time.perf_counter() - start < _SAMPLING):
+                series.play([(range(tally.matches, tally.matches + 1), tally)], native=False)
         except Fault:
             return False
         tries, playout = (
@@ -106,8 +112,18 @@ class Runner:
             tally.moves / tally.rounds / 2,
         )
         effort = sum(tries.get(level.how, level.playouts * playout) for level in job.levels if level) / len(job.levels)
-        seconds = (time.perf_counter() - start) * effort * job.matches / min(self.jobs or cores(), cores())
+        seconds = (
+            (time.perf_counter() - start) / tally.matches * effort * job.matches / min(self.jobs or cores(), cores())
+        )
         return seconds > _COMPILING or (seconds > _LOADING and job.series.is_compiled())
+
+
+def _results(progress: list[list[Progress]]) -> list[Results]:
+    return [Results(one.job, one.tallies, one.seconds) for phase in progress for one in phase]
+
+
+def _is_mostly_endless(results: Results) -> bool:
+    return results.total.unfinished > results.total.finished
 
 
 def make_job(game: Game, seats: Sequence[str | Bot] | None, matches: int, seed: int | None, rotate: bool) -> Job:
@@ -179,13 +195,13 @@ def plan_comparison(
 def run_comparison(plan: list[list[Job]], runner: Runner) -> Variants:
     # The quick jobs go first, so that Ctrl-C leaves something to compare.
     results = runner.run([jobs[0] for jobs in plan], [job for jobs in plan for job in jobs[1:]])
-    skills, games = iter(results[len(plan) :]), [jobs[0].game for jobs in plan]
+    skills, games = {one.job.game: one for one in results[len(plan) :]}, [jobs[0].game for jobs in plan]
     labels = [_label(game, games) for game in games]
     variants = [
         Variant(
             f"{label} ({n + 1})" if labels.count(label) > 1 else label,
             results[n],
-            next(skills) if plan[n][1:] else None,
+            None if _is_mostly_endless(results[n]) else skills.get(games[n]),
         )
         for n, label in enumerate(labels)
     ]

@@ -115,8 +115,19 @@ def test_a_new_use_of_the_deck_that_drops_the_old_one(rule_file):
     assert "lost-rule" not in codes(rule_file, text % "inherited and ", 0)
 
 
-def test_the_edits_of_a_warning_mend_the_file(rule_file):
-    text = "extends: scopa\nchange:\n  rules:\n    captures(card): groups(value of table, 15 - card.value)\n"
+def test_a_condition_that_loses_its_option(rule_file):
+    text = "extends: koikoi\nchange: {settling: {seven_or_more: {when: %stotal >= 10}}}\n"
+    assert codes(rule_file, text % "", 0) == ["lost-rule"] and codes(rule_file, text % "inherited and ", 0) == []
+
+
+def test_a_move_that_is_left_out_of_a_choice(rule_file):
+    (found,) = validate(rule_file("extends: briscola\nchange: {steps: {play_card: choose play}}"), 0).diagnostics
+    assert found.code == "dead-option" and "`swap` should still be offered" in found.help
+
+
+@pytest.mark.parametrize("end", ["", "...\n"])
+def test_the_edits_of_a_warning_mend_the_file(rule_file, end):
+    text = "extends: scopa\nchange:\n  rules:\n    captures(card): groups(value of table, 15 - card.value)\n" + end
     (found,) = validate(rule_file(text), 0).diagnostics
     (edit,) = found.to_dict()["edits"]
     lines = [*text.splitlines(keepends=True), ""]

@@ -33,3 +33,18 @@ def test_a_starter_plays(cli, name):
     assert cli("new", "mine.yaml", "--from", name).status == 0
     assert validate("mine.yaml", 40, every_choice=False).diagnostics == []
     assert cli("play", "mine.yaml", "--seats", "random", "--seed", 1, "--plain").status == 0
+
+
+def test_a_game_that_forgot_its_deck_is_no_family(rule_file):
+    text = "extends: families/base\nround: {deal: deal 5 to each hand}\nscoring: {cards: {most: count(hand)}}\n"
+    assert [found.code for found in validate(rule_file(text)).diagnostics] == ["incomplete-game"]
+
+
+def test_a_starter_from_a_deck_has_the_options_of_its_bases(cli):
+    assert cli("new", "mine.yaml", "--from", "decks/italian", "--set", "target=5").status == 0
+    assert cli("eval", "mine.yaml", "target").out == "5\n"
+
+
+def test_a_deck_of_ones_own_takes_the_place_of_a_familys(cli, rule_file):
+    rule_file("language: 1\nname: Small\ndeck: {suits: E G H S, ranks: 2 3 4 5 6 7 8 9 10 J Q K A}\n", "deck.yaml")
+    assert cli("eval", rule_file("extends: [families/tricks, deck.yaml]"), "first(all_cards)").out == "2E\n"

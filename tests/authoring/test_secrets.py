@@ -97,3 +97,43 @@ def test_a_peek_that_play_meets_is_an_error_unless_it_is_meant(rule_file):
     (found,) = validate(rule_file(text % ""), 40, every_choice=False).diagnostics
     assert (found.severity, found.code, found.line) == ("error", "hidden-cards", 4) and "`hand`" in found.message
     assert validate(rule_file(text % "reveals: true, "), 40, every_choice=False).sound
+
+
+ASIDE = "zones: {aside: {owner: player, seen_by: owner}}\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        whist(f"do: [show first(dealer.hand), set player to {HOLDER}]"),
+        whist("do: set player to first(seats where count(hand + AS) == count(hand))"),
+        whist("do: show hand of opponents") + f"  next: {{after: own, do: set player to {HOLDER}}}\n",
+        whist("each: player\n    do: move first(hand where rank == A) to aside", ASIDE),
+        whist("do: [move first(hand) to aside, add 1 to note when AS in (hand of seats)]", ASIDE),
+        "extends: whist\nmatch: {first_player: if top(stock).suit == D then dealer else inherited}",
+    ],
+)
+def test_secrets_that_are_told_in_a_roundabout_way(rule_file, text):
+    assert "gives-away" in [found.code for found in validate(rule_file(text), 0).diagnostics]
+
+
+def test_hiding_a_zone_that_the_base_reads(rule_file):
+    step = "do: [move first(hand) to kitty, add count(kitty where rank == A) to note]"
+    rule_file(whist(step, "zones: {kitty: {seen_by: all}}\n"), "base.yaml")
+    text = "extends: base.yaml\nchange: {zones: {kitty: {seen_by: nobody}}}\n"
+    ((code, _, message),) = told(rule_file, text)
+    assert code == "gives-away" and "`kitty`" in message
+
+
+def test_every_move_that_one_rule_bears_on_is_named(rule_file):
+    text = "extends: scopa\nchange:\n  rules:\n    playable: hand where count(stock where rank == A) < 5\n"
+    (found,) = validate(rule_file(text), 0).diagnostics
+    assert "the move `capture` and the move `trail`" in found.help
+
+
+def test_deeply_nested_calls_are_read_once(rule_file):
+    nested = "f(" * 30 + "inherited" + ")" * 30
+    text = (
+        f"extends: whist\nrules:\n  f(x): if count(x) > 20 then none else x\nchange: {{rules: {{playable: {nested}}}}}"
+    )
+    assert validate(rule_file(text), 0).sound

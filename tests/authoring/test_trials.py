@@ -122,3 +122,36 @@ def test_both_engines_measure_alike():
         for way in range(3):
             assert survey.play(way, 20, 10, Stop()) is None
     assert surveys[1].is_native and surveys[0].readings() == surveys[1].readings()
+
+
+def test_scores_that_hover_below_the_target(rule_file):
+    text = "extends: hearts\nsettling:\n  back: {when: score + round_score >= 100, becomes: 50 - score}\n"
+    assert [(one.severity, one.code) for one in checked(rule_file, text, 2000).diagnostics] == [
+        ("warning", "endless-match")
+    ]
+
+
+def test_matches_that_only_sometimes_end_are_not_hidden(rule_file):
+    verdict = checked(rule_file, "extends: scopa\nmatch: {over: round == 1 and 7D in dealer.won}\n", 16_000)
+    assert [(one.severity, one.code) for one in verdict.diagnostics] == [("warning", "endless-match")]
+    assert re.fullmatch(r"matches lasted 1 round.*; but \d+% of matches had no end in sight", verdict.summary[-1])
+
+
+def test_a_counter_that_only_the_base_has_makes_no_difference(rule_file):
+    text = "extends: basra\nchange: {steps: {leftovers: move table to dealer.won}}\n"
+    tidied = text + "remove: {counters: [last_taker], steps: [note_taker]}\n"
+    assert checked(rule_file, tidied, 100).summary == checked(rule_file, text, 100).summary
+
+
+def test_each_of_many_options_is_played(rule_file, few_choices, monkeypatch):
+    monkeypatch.setattr("cardrules._authoring.validate._DEEP_SOURCE", 0)
+    text = (
+        "extends: scopa\noptions: {odd: {default: false}}\nscoring: {odd: {when: odd, points: 99 / (%d - count(won))}}"
+    )
+    assert [found.code for found in validate(rule_file(text % 28)).diagnostics] == ["fault-in-play"]
+    assert any(line.startswith("with odd: true, odd scored") for line in validate(rule_file(text % 50)).summary)
+
+
+def test_a_handicap_is_in_the_summary(rule_file):
+    text = "extends: scopa\nmatch: {starting_score: if player == first(seats) then 3 else 0}"
+    assert "scores start at 3/0" in checked(rule_file, text, 20).summary

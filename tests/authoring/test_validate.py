@@ -159,7 +159,8 @@ def test_a_section_given_twice_is_one_mistake(cli, rule_file):
 def test_strict_fails_on_a_warning_that_is_not_meant(cli, rule_file):
     text = "extends: whist\nrules:\n  spare: 1%s\n"
     assert cli("validate", rule_file(text % ""), "--strict", "--no-play").status == 1
-    assert cli("validate", rule_file(text % "  # meant for later"), "--strict", "--no-play").status == 0
+    assert cli("validate", rule_file(text % "  # meant to score"), "--strict", "--no-play").status == 1
+    assert cli("validate", rule_file(text % "  # meant: for later"), "--strict", "--no-play").status == 0
 
 
 def test_an_error_cannot_be_meant(cli, rule_file):

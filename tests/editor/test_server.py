@@ -276,3 +276,22 @@ def test_every_prefix_of_a_file(editor):
 @pytest.mark.parametrize("name", ["hearts", "belote", "decks/spanish", "families/koi-koi"])
 def test_every_prefix_of_a_whole_game(editor, name):
     assert type_every_prefix(editor, (ROOT / f"games/{name}.yaml").read_text(encoding="utf-8")) == []
+
+
+def test_a_change_two_files_up_is_seen_and_so_is_dropping_it(editor):
+    (editor.folder / "a.yaml").write_text("extends: scopa\nrules: {bonus: 2}\n")
+    (editor.folder / "b.yaml").write_text("extends: a.yaml\n")
+    editor.type("extends: b.yaml\nscoring: {x: {when: 7S in won, points: bonus}}\n")
+    assert editor.diagnostics() == []
+    editor.type("extends: scopa\n", "a.yaml")
+    assert [found["code"] for found in editor.diagnostics()] == ["unknown-name"]
+    editor.tell("textDocument/didClose", textDocument={"uri": editor.uri("a.yaml")})
+    assert editor.diagnostics() == []
+
+
+def test_other_yaml_that_extends_itself_many_times(editor):
+    text = f"extends: [{', '.join(['zzq.yaml'] * 60)}]\n"
+    (editor.folder / "zzq.yaml").write_text(text)
+    editor.type(text, "zzq.yaml")
+    editor.type(SCOPA)
+    assert editor.diagnostics() == []

@@ -40,5 +40,21 @@ def test_with_a_bot_of_ones_own(rule_file):
 
 
 def test_compare_says_which_variant_does_not_end(cli, rule_file):
-    ran = cli("compare", "scopa", rule_file(SINKING), "--matches", 4, "--skill-matches", 0, "--seats", "random")
+    ran = cli("compare", "scopa", rule_file(SINKING), "--matches", 4, "--skill-matches", 1, "--seats", "random")
     assert ran.status == 0 and "B: 4 of 4 matches did not end" in ran.out
+
+
+def test_scores_that_hover_are_given_up_long_before_the_limit(rule_file):
+    file = rule_file("extends: hearts\nsettling:\n  back: {when: score + round_score >= 100, becomes: 50 - score}\n")
+    result = cardrules.simulate(file, matches=10, seed=1, engine="native")
+    assert result.unfinished == 10 and result.to_dict()["rounds"] <= 10 * 3200
+
+
+def test_a_rare_score_is_waited_for(rule_file):
+    """Someone has the four aces in one deal of 95."""
+    file = rule_file(
+        "extends: whist\nset: {target: 1}\ncounters: {hit: {owner: side}}\nchange: {scoring: {tricks: {points: hit}}}\n"
+        "steps: {look: {before: play, each: player, do: add 1 to hit when count(hand where rank == A) == 4}}\n"
+    )
+    result = cardrules.simulate(file, matches=400, seed=1, engine="native")
+    assert result.unfinished == 0 and 80 < result.to_dict()["rounds_per_match"]["value"] < 110

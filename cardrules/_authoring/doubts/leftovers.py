@@ -101,7 +101,20 @@ def _dead_options(case: Case, read: Readers, before: Readers) -> Doubts:
             else f"option {names} is still offered, and does"
         )
         help = f"to hide {'them' if options[1:] else 'it'}, add {written}"
-        yield doubt("dead-option", f"after this, the {offered} nothing", span, help=help, edits=edits)
+        message = f"after this, the {offered} nothing"
+        if moves := _moves_dropped(case, before, options):
+            help, edits = (
+                f"if {listing(moves, 'and')} should still be offered, name it in the `choose`; if not, {help}",
+                [],
+            )
+        yield doubt("dead-option", message, span, help=help, edits=edits)
+
+
+def _moves_dropped(case: Case, before: Readers, options: list[Option]) -> list[str]:
+    """Return the moves that go by these options, and that no step offers any more."""
+    kept = {offer.entry.name for offer in case.rules.offers}
+    idle = {entry.name for entry in case.rules.merged.section("moves")} - kept
+    return sorted({f"`{name}`" for one in options for section, name in before[_name(one.entry)] if name in idle})
 
 
 def _unread_counters(case: Case, read: Readers, before: Readers) -> Doubts:

@@ -63,7 +63,7 @@ def wrong_limit(case: Case) -> Doubts:
                 span, help = given.span if case.is_own(given) else case.own_span(line.entry), f"`max({given.text}, 0)`"
                 message = f"`{line.entry.name}` scores `{given.text}`, which takes away as many as {-least:,}"
                 if gauges.points.most > 0:
-                    yield doubt("odd-points", message, span, help=f"change its `points`; {help} stops at nothing")
+                    yield doubt("odd-points", message, span, help=f"change its `points`; {help} never goes below 0")
 
 
 def _asks_more(case: Case, one: Term, other: Term) -> bool:

@@ -7,11 +7,13 @@ from typing import NamedTuple
 from cardrules_dsl.diagnostics.findings import RulesError
 from cardrules_dsl.model import terms
 from cardrules_dsl.model.holders import Zone
+from cardrules_dsl.model.steps import DealCards, MoveCards
 from cardrules_dsl.model.terms import Local, Term, zone_of
 from cardrules_dsl.model.types import SEAT
 from cardrules_interpreter.engine import Start
 
 from .case import Case
+from .shapes import plain, word_of
 
 # A seat as so many places on from the current player, or None if it may be any.
 Seat = int | None
@@ -27,6 +29,10 @@ class Read(NamedTuple):
     seat: Seat
     part: str
     term: Term
+
+
+def _is_of_zones(term: Term) -> bool:
+    return all(map(_is_of_zones, term.parts)) if word_of(term) == "+" else zone_of(term) is not None
 
 
 class Reader:
@@ -53,10 +59,11 @@ class Reader:
     def reads(
         self, term: Term | None, me: Seat = 0, given: dict[Local, Seat] | None = None, part: str = "all"
     ) -> list[Read]:
-        found = {read[:3]: read for read in reversed(self.find(term, me, given or {}, part))} if term else {}
-        if not term or term.source is not self.case.top:
-            return [*found.values()]
-        return [read if read.term.source is self.case.top else read._replace(term=term) for read in found.values()]
+        if term and (key := (term, me, part, *(given or {}).items())) not in self.known:
+            found = {read[:3]: read for read in reversed(self.find(term, me, given or {}, part))}.values()
+            is_own = self.case.is_own
+            self.known[key] = [one._replace(term=term) if is_own(term) > is_own(one.term) else one for one in found]
+        return self.known[key] if term else []
 
     def find(self, term: Term, me: Seat, given: dict[Local, Seat], part: str) -> list[Read]:
         def of(inner: Term, part: str = "all", seat: Seat = me) -> list[Read]:
@@ -79,7 +86,10 @@ class Reader:
                 return []
             case terms.Pool() if term.things.type.kind == "list":
                 return [*of(term.things), *of(term.body, part)]
-            case terms.Because() | terms.Arithmetic(sign="+") if term.type.kind == "cards":
+            case terms.Because() if term.type.kind == "cards":
+                return of(term.inner, part)
+            # How many cards two sets come to tells whether they overlap, which two zones never do.
+            case terms.Arithmetic(sign="+") if term.type.kind == "cards" and (part != "size" or _is_of_zones(term)):
                 return [read for inner in term.parts for read in of(inner, part)]
             case terms.RuleUse():
                 return self.of_rule(term, me, given, part)
@@ -90,10 +100,8 @@ class Reader:
     def of_rule(self, term: terms.RuleUse, me: Seat, given: dict[Local, Seat], part: str) -> list[Read]:
         args = dict(zip(term.definition.parameters, term.args, strict=True))
         seats = {local: self.seat(arg, me, given) for local, arg in args.items() if arg.type == SEAT}
-        if (key := (term.definition, me, part, *seats.values())) not in self.known:
-            self.known[key] = self.reads(term.definition.body, me, seats, part)
         found: list[Read] = []
-        for read in self.known[key]:
+        for read in self.reads(term.definition.body, me, seats, part):
             arg = args.get(read.what) if isinstance(read.what, Local) else None
             found += self.reads(arg, me, given, read.part) if arg else [read]
         return found
@@ -117,7 +125,8 @@ class Reader:
         with suppress(RulesError):
             position = engine.begin(Start(1))
             holding = {zones[place.name] for place in engine.piles if position.cards(place)}
-            return {
-                zone for zone in zones.values() if zone.seen_by != "all" and (zone in holding or zone.owner == "side")
-            }
+            actions = [one.step.action for one in self.case.places]
+            filled = {zone_of(one.target) for one in actions if isinstance(one, MoveCards | DealCards)}
+            emptied = {zone_of(plain(one.cards)) for one in actions if isinstance(one, MoveCards)}
+            return {zone for zone in zones.values() if zone.seen_by != "all" and zone in holding | (filled - emptied)}
         return set()

@@ -30,6 +30,15 @@ def _subjects(term: Term) -> set[str]:
     return found - {"player", "side"}
 
 
+def _conjuncts(term: Term) -> list[Term]:
+    return [one for part in term.parts for one in _conjuncts(part)] if word_of(term) == "and" else [term]
+
+
+def _is_switch(term: Term) -> bool:
+    """Whether a condition only asks for one of an option's words."""
+    return word_of(term) == "==" and isinstance(term.parts[0], terms.OptionValue) and term.parts[0].type.kind == "word"
+
+
 def condition_dropped(case: Case) -> Doubts:
     """A condition on the same things as the old one is a rewriting of it."""
     before = _conditions(case.base) if case.base else {}
@@ -39,7 +48,8 @@ def condition_dropped(case: Case) -> Doubts:
         old = before[name][1]
         options = (part.option.name for part in parts_behind(old) if isinstance(part, terms.OptionValue))
         is_gone = any(name not in case.rules.options for name in options)
-        if not uses_inherited(when) and not is_gone and not _subjects(old) & _subjects(when):
+        is_unswitched = any(_is_switch(part) and not _subjects(part) & _subjects(when) for part in _conjuncts(old))
+        if not uses_inherited(when) and not is_gone and (is_unswitched or not _subjects(old) & _subjects(when)):
             message = f"this takes the place of the {SINGULAR[entry.section]}'s own condition, {quote(plain(old).text)}"
             yield doubt("lost-rule", message, when.span, **instead(when, f"inherited and ({when.span.text})"))
 

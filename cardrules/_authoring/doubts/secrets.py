@@ -3,6 +3,8 @@
 from collections import defaultdict
 
 from cardrules_dsl.diagnostics.findings import Diagnostic, brought_home
+from cardrules_dsl.diagnostics.source import Span
+from cardrules_dsl.diagnostics.wording import listing
 from cardrules_dsl.model import terms
 from cardrules_dsl.model.entries import SINGULAR, Entry
 from cardrules_dsl.model.holders import Zone
@@ -13,7 +15,7 @@ from cardrules_dsl.reading.amending import adding
 
 from .case import Case, doubt
 from .reads import Read, Reader
-from .shapes import counter_of, plain, spelt_out, word_of
+from .shapes import counter_of, parts_behind, plain, spelt_out, word_of
 from .spots import Phase, Place
 
 # The zones of which everyone has been shown the "top", the "bottom" or the "whole".
@@ -25,6 +27,12 @@ Bearing = tuple[Read, Place]
 def secrets(case: Case) -> list[Diagnostic]:
     search = _Search(case)
     search.go_through(case.places[0], set(), [])
+    for read in search.hidden(case.rules.match["first_player"], case.places[0], set()):
+        if case.is_own(read.term):
+            message = f"who plays first is public, and depends on {_named(read)}"
+            search.found.append(
+                doubt("gives-away", message, read.term.span, help="pick them in a step, after a `show`")
+            )
     return search.found
 
 
@@ -35,6 +43,7 @@ class _Search:
         for place in case.places:
             self.inside[place.around].append(place)
         self.found: list[Diagnostic] = []
+        self.told: dict[tuple[str, Span], tuple[int, list[Entry]]] = {}
 
     def hidden(self, term: Term | None, place: Place, shown: Shown, from_mover: bool = False) -> list[Read]:
         """Return what a term reads that some player cannot see, or that the current one cannot."""
@@ -88,8 +97,9 @@ class _Search:
     def learn(self, place: Place, shown: Shown) -> None:
         action, is_for_each = place.step.action, any(one.step.each for one in place.outwards())
         if isinstance(action, ShowCards) and not action.seat:
+            is_of_all = isinstance(pool := spelt_out(action.cards), terms.Pool) and word_of(pool.things) == "seats"
             for zone, seat, part, _ in self.reader.reads(action.cards, part="whole"):
-                is_every_share = is_for_each or (seat is None and isinstance(plain(action.cards), terms.Pool))
+                is_every_share = is_for_each or (seat is None and is_of_all)
                 if isinstance(zone, Zone) and part != "all" and (is_every_share or not zone.owner):
                     shown.add((zone, part))
 
@@ -126,9 +136,9 @@ class _Search:
     def number_tells(self, action: MoveCards) -> bool:
         """Whether cards are picked by what they are, and go where all that is seen of them is how many there are."""
         target, cards = zone_of(action.target), plain(action.cards)
-        is_counted = (
-            cards.type == CARD or word_of(cards) in ("highest", "lowest") or isinstance(cards, terms.LocalValue)
-        )
+        may_be_none = any(isinstance(part, terms.Where) for part in parts_behind(cards))
+        is_one = cards.type == CARD or word_of(cards) in ("highest", "lowest")
+        is_counted = (is_one and not may_be_none) or isinstance(cards, terms.LocalValue)
         is_picked = any(read.part == "all" for read in self.reader.reads(cards, part="whole"))
         return is_picked and not is_counted and bool(target and target.seen_by != "all")
 
@@ -140,6 +150,7 @@ class _Search:
 
     def shows(self, whole: Place, read: Read) -> bool:
         """A step that also lets everyone see such cards is a declaration."""
+        is_for_each = any(step.each for step in (*(one.step for one in whole.outwards()), *whole.named.step.walk()))
         for action in (step.action for step in whole.named.step.walk()):
             zone = zone_of(action.target) if isinstance(action, MoveCards) else None
             is_open = isinstance(action, ShowCards) and not action.seat or zone and zone.seen_by == "all"
@@ -147,7 +158,8 @@ class _Search:
                 is_named = (
                     isinstance(plain(action.cards), terms.NamedCard) and action.cards.text in read.term.at.scalar.text
                 )
-                if is_named or read.what in [one.what for one in self.reader.reads(action.cards)]:
+                shown = (one for one in self.reader.reads(action.cards) if one.what is read.what)
+                if is_named or any(is_for_each or _is_same_share(one, read) for one in shown):
                     return True
         return False
 
@@ -174,14 +186,26 @@ class _Search:
     def report(self, code: str, message: str, read: Read, entry: Entry) -> None:
         """What a base of the author's own gives away is told when that file is checked."""
         case = self.case
-        if not case.is_own(read.term) and not read.term.source.bundled:
+        changed = read.what.entry.latest if isinstance(read.what, Zone) else None
+        changed = changed if changed and changed.source is case.top else None
+        if not case.is_own(read.term) and not read.term.source.bundled and not changed:
             return
-        where = f"the {SINGULAR[entry.section]} `{entry.name}`"
-        help = f"if that is meant, as a declaration is, give {where} the key `reveals: true`"
-        edits = adding(case.file.root.mapping(entry.section).mapping(entry.key.text), "reveals", "true")
-        changed = read.what.entry.latest if isinstance(read.what, Zone) else case.file.base
-        found = doubt(code, message, read.term.span, help=help, edits=edits)
-        self.found.append(brought_home(found, changed if changed.source is case.top else case.file.base))
+        # One rule may lie behind several moves, and is told of once.
+        at, entries = self.told.setdefault((code, read.term.span), (len(self.found), []))
+        entries += [entry] * (entry not in entries)
+        where = listing((f"the {SINGULAR[one.section]} `{one.name}`" for one in entries), "and")
+        under = ", under `change:`" * (not case.is_own(entry))
+        help = f"if that is meant, as a declaration is, give {where} the key `reveals: true`{under}"
+        fields = (case.file.root.mapping(one.section).mapping(one.key.text) for one in entries)
+        edits = [edit for one in fields for edit in adding(one, "reveals", "true")]
+        message = self.found[at].message if self.found[at:] else message
+        found = doubt(code, message, read.term.span, help=help, edits=edits if len(edits) == len(entries) else [])
+        self.found[at : at + 1] = [brought_home(found, changed or case.file.base)]
+
+
+def _is_same_share(one: Read, other: Read) -> bool:
+    is_owned = isinstance(one.what, Zone) and one.what.owner
+    return not is_owned or (one.seat == other.seat and (one.seat is not None or one.term.text == other.term.text))
 
 
 def _named(read: Read, from_mover: bool = False) -> str:

@@ -45,7 +45,8 @@ def end_of_match(case: Case) -> Doubts:
             message = f"`over` is asked before `round` goes up, so this plays one round more than `{term.right.text}`"
             yield doubt("wrong-moment", message, term.span, **instead(term, f"round >= {term.right.text}"))
         elif term.sign == "==" and word_of(term.left) != "count" and "score" in words_in(parts_behind(term.left)):
-            yield doubt("wrong-moment", "a score can jump over this, and play goes on", term.span, help="write `>=`")
+            help = instead(term, term.span.text.replace("==", ">=")) if term.span.text.count("==") == 1 else {}
+            yield doubt("wrong-moment", "a score can jump over this, and play goes on", term.span, **help)
 
 
 def _later(case: Case, place: Place) -> Iterator[Place]:

@@ -64,4 +64,5 @@ def plays_alike(case: Case, base: Rules) -> Diagnostic:
     is_off = "change" in case.file.root and not case.own
     help = "with these options, nothing uses what it changes; put the option that does under `set:`" if is_off else None
     span = next((span for span in spans if span.source is case.top), case.file.base)
-    return doubt("no-change", f"this plays exactly like {base.name}", span, help=help)
+    alike = " under the same options" * bool(case.file.root.keys.keys() & {"set", "fix"})
+    return doubt("no-change", f"this plays exactly like {base.name}{alike}", span, help=help)

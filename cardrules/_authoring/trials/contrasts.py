@@ -44,7 +44,9 @@ def contrasts(differences: Differences) -> Iterator[str]:
         noun = "deal" if of_deal else "round" if is_of_round else "turn"
         whole = {"deal": differences.deals, "round": differences.rounds, "turn": differences.turns}[noun]
         count, example = differences.counts[aspect, of_deal], _outcome(engine, base, aspect, outcome)
-        rate = f" in {share(count, whole, noun)}" if count and aspect not in ("end", "winner") else ""
+        is_rough = noun != "turn" and count < whole
+        rate = f" in {count} of {whole} {noun}s compared" if is_rough else f" in {share(count, whole, noun)}"
+        rate = rate if count and aspect not in ("end", "winner") else ""
         yield _ASPECTS[aspect].format(base=name, rate=rate) + f"; for example, {example}" * bool(example)
 
 

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from cardrules_dsl.common.folders import cache_folder
 from cardrules_dsl.diagnostics.findings import Diagnostic, RulesError, brought_home
 from cardrules_dsl.diagnostics.source import Span
+from cardrules_dsl.model.steps import DealCards
 from cardrules_interpreter.engine import AT_RANDOM, Engine, Mishap, Site, Start, Stop, Stopped, Survey
 
 from ..._api.saves.file import save_once
@@ -32,16 +33,19 @@ _HELP = {
 
 
 class Way(NamedTuple):
-    """The moves of a match, each as its place among the legal moves."""
+    """The moves of a match, each as its place among the legal moves; or with no time to list them, their number."""
 
     seed: int
     script: list[int]
     at_random: bool = True
+    untold: int = 0
 
 
 def play_or_fail(engine: Engine, survey: Survey, how: int, rounds: int, longest: int, stop: Stop) -> None:
     if mishap := survey.play(how, rounds, longest, stop):
-        way = Way(mishap.seed, survey.script(mishap.seed, longest, Stop()), how == AT_RANDOM)
+        way = Way(mishap.seed, [], how == AT_RANDOM, mishap.moves)
+        with suppress(Stopped):
+            way = Way(mishap.seed, survey.script(mishap.seed, longest, stop), way.at_random)
         raise failure(engine, mishap.site, way, stop, survey, how)
 
 
@@ -70,10 +74,10 @@ def _shortened(survey: Survey, site: Site, way: Way, manner: int, stop: Stop) ->
 
 def explained(engine: Engine, site: Site) -> Diagnostic:
     found, steps = site.diagnostic(), engine.rules.round.walk()
-    offers = (offer for step in steps if step.action and step.action.span == site.place for offer in step.offers)
-    cause = own_part(
-        [term for offer in offers for term in offer.terms] if isinstance(site.place, Span) else [site.place]
-    )
+    at_fault = [step for step in steps if step.action and step.action.span == site.place]
+    suspects = [term for step in at_fault for offer in step.offers for term in offer.terms]
+    suspects += [step.action.count for step in at_fault if isinstance(step.action, DealCards)]
+    cause = own_part(suspects if isinstance(site.place, Span) else [site.place])
     return replace(brought_home(found, cause) if cause else found, help=_HELP.get(found.code))
 
 
@@ -88,8 +92,8 @@ def with_way(engine: Engine, found: Diagnostic, way: Way, is_fault: bool = True)
 
 
 def _moves(engine: Engine, way: Way, is_fault: bool) -> str:
-    count = len(way.script)
-    if not 0 < count <= _MOST_SAVED:
+    count = len(way.script) + way.untold
+    if not 0 < len(way.script) <= _MOST_SAVED:
         return f"after {count:,} moves" if count else "before any move"
     try:
         chronicle, made = engine.chronicle(Start(way.seed)), list[str]()

@@ -12,7 +12,7 @@ from cardrules_interpreter.engine import Gauge, Readings
 from ..._words.for_authors import counted
 from ..doubts.case import Case
 from .deep import Deep
-from .endings import is_ending
+from .endings import is_ending, stuck
 
 _MOST_OF_A_KIND = 5
 _SOME_MATCHES = 5
@@ -44,9 +44,17 @@ def what_it_did(deep: Deep) -> Iterator[str]:
     if not readings.moves.times:
         return
     yield from _options(case)
+    if case.is_own(case.rules.match["starting_score"]):
+        yield f"scores start at {'/'.join(map(str, case.engine.trial(0).starting_scores()))}"
     yield from _some([_line(case, entry, readings) for entry in _new_lines(case)], "scoring line")
     yield from _some(list(_moves(case, readings)), "move")
     yield from _some(list(_steps(case, readings)) if case.base else [], "step")
+
+
+def what_a_choice_adds(deep: Deep, usual: Case) -> list[str]:
+    """Say what the file's own lines did that are off under the usual options."""
+    added = (line.entry for line in deep.case.own_lines if line.entry not in usual.engine.lines.values())
+    return [*_some([_line(deep.case, entry, deep.unsteered) for entry in added], "scoring line")]
 
 
 def _some(lines: list[str], rest: str) -> Iterator[str]:
@@ -129,4 +137,6 @@ def how_it_ends(deep: Deep) -> Iterator[str]:
         if length.least < length.most:
             rounds = f"{length.least:,} to {rounds}, {length.sum / length.times:,.1f} on average"
         shared = f"; {share(drawn, length.times, 'match')} had no single winner" if 10 * drawn > length.times else ""
-        yield f"matches lasted {rounds}{shared}"
+        lost = stuck(readings)
+        left = f"; but {share(lost, lost + length.times, 'match')} had no end in sight" * bool(lost)
+        yield f"matches lasted {rounds}{shared}{left}"

@@ -9,7 +9,7 @@ from .. import limits
 from .source import Span
 from .wording import Remedy, odd_character, printable
 
-_MEANT = re.compile(r"\s# *meant\b", re.IGNORECASE)
+_MEANT = re.compile(r"\s# *meant *(:.*)?$", re.IGNORECASE)
 
 
 class Edit(NamedTuple):

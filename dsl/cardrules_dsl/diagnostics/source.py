@@ -54,6 +54,8 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _STRAY = re.compile("[\udc80-\udcff]")
+# Western accents, punctuation and signs, emoji, or two letters running of another script.
+_SURELY_UTF8 = re.compile("[\xc0-\xff\u0152\u0153\u2010-\u27bf\U0001f000-\U0001faff]|[\u0100-\ud7ff]{2}")
 
 
 def decode(data: bytes) -> str:
@@ -80,6 +82,5 @@ def tidied(text: str) -> str:
 
 
 def _is_mostly_utf8(text: str) -> bool:
-    """Windows-1252 can look like UTF-8 by chance, as `é »` does, but not for half of a line's accents."""
-    accents = ([char for char in line if not char.isascii()] for line in text.split("\n"))
-    return any(chars and 2 * len(_STRAY.findall("".join(chars))) <= len(chars) for chars in accents)
+    """Windows-1252 can look like UTF-8 by chance, as `É…` does, but then gives one rare letter and no common one."""
+    return bool(_SURELY_UTF8.search(text))

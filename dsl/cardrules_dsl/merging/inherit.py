@@ -146,7 +146,8 @@ class _Merger(Editor):
         deck, changes = self.merged.deck, root.mapping("change")
         if "deck" in root:
             self.merged.deck = Entry("deck", "deck", root.keys["deck"], root.mapping("deck").copy(), self.file.source)
-            if deck:
+            # A deck of one's own takes the place of a bundled one.
+            if deck and (self.file.source.bundled or not all(source.bundled for source in deck.sources)):
                 self.conflicts.remove(deck, root.keys["deck"].span)
         if "deck" not in changes:
             return

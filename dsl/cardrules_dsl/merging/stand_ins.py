@@ -16,7 +16,7 @@ _STAND_INS = {
 
 
 def lacking(name: str, unsaved: Unsaved | None, in_any_case: bool = False) -> list[str]:
-    """A file with a round of its own but no seats or stock is a game with a mistake, as is one that adds nothing."""
+    """A file with a round is a game with a mistake if it scores and is no `family`, or has no seats or stock."""
     try:
         files = read_files(name, Report(), unsaved)
         merged = merge(files, Report())
@@ -28,7 +28,9 @@ def lacking(name: str, unsaved: Unsaved | None, in_any_case: bool = False) -> li
         **{key: merged.kernel_entry(key) for key in ("players", "stock")},
     }
     lacks, keys = [key for key, present in has.items() if not present], files[-1].root.keys.keys()
-    is_broken_game = "round" in keys and {"players", "stock"} & {*lacks}
+    is_broken_game = "round" in keys and (
+        {"players", "stock"} & {*lacks} or ("scoring" in keys and "family" not in keys)
+    )
     return (
         lacks if in_any_case or (not is_broken_game and keys & {"deck", "round", "change", "steps", *SECTIONS}) else []
     )

@@ -1,8 +1,12 @@
 """Edits that add a line to a rule file, in whichever style it is written."""
 
+import re
+
 from ..diagnostics.findings import Edit
 from ..diagnostics.source import Span
 from .nodes import Mapping, Scalar
+
+_CLOSING = re.compile(r"(?m)^(\.\.\.|---)(?!\S)")
 
 
 def adding(mapping: Mapping, key: str, value: str) -> list[Edit]:
@@ -34,8 +38,11 @@ def adding_under(root: Mapping, heading: str, pairs: dict[str, str]) -> list[Edi
         # The heading stands empty.
         at = source.text.index(f"\n{heading}:") + len(heading) + 2
         return [Edit(Span(source, at, at), "".join(f"\n  {key}: {value}" for key, value in pairs.items()))]
-    end = len(source.text)
-    return [Edit(Span(source, end, end), "\n" * (not source.text.endswith("\n")) + f"{heading}: {in_braces(pairs)}\n")]
+    closing = _CLOSING.search(source.text, root.span.start)
+    end = closing.start() if closing else len(source.text)
+    margin = " " * (source.place(root.span.start)[1] - 1)
+    line = "\n" * (not source.text[:end].endswith("\n")) + f"{margin}{heading}: {in_braces(pairs)}\n"
+    return [Edit(Span(source, end, end), line)]
 
 
 def rewriting(scalar: Scalar, start: int, end: int, text: str) -> list[Edit]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 import yaml
 
@@ -36,9 +37,18 @@ class _Asking(yaml.SafeLoader):
 def events_of(text: str, trusted: bool) -> Iterator[yaml.Event]:
     """The parser in C is far quicker, but accepts other things. `trusted` files are tested both ways."""
     if trusted and hasattr(yaml, "CSafeLoader"):
-        return iter(yaml.parse(text, Loader=yaml.CSafeLoader))
-    spaced = _LINE.sub(_spaced, text) if "\t" in text else text
-    return iter(yaml.parse(spaced, Loader=_Asking if "?" in text else yaml.SafeLoader))
+        yield from yaml.parse(text, Loader=yaml.CSafeLoader)
+        return
+    loader, told = _Asking if "?" in text else yaml.SafeLoader, 0
+    try:
+        for event in yaml.parse(text, Loader=loader):
+            yield event
+            told += 1
+    except yaml.MarkedYAMLError:
+        # A tab inside a value is part of it, so tabs become spaces only where they have to.
+        if "\t" not in text:
+            raise
+        yield from islice(yaml.parse(_LINE.sub(_spaced, text), Loader=loader), told, None)
 
 
 def joined(value: str) -> str:

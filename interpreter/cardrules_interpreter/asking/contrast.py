@@ -72,6 +72,8 @@ class Contrast:
             for slot, place in own.counters.items()
             if place in slots and own.rules.counters[place.name].type == base.rules.counters[place.name].type
         ]
+        # The base keeps up the counters that the variant has dropped.
+        self.only_theirs, self.latest = base.counters.keys() - {there for _, there in self.counters}, self.blank
         turns = {step.entry.name: slot for step, slot in theirs.rotations.items() if step.entry.name}
         rotations = (
             (slot, turns[step.entry.name]) for step, slot in ours.rotations.items() if step.entry.name in turns
@@ -82,6 +84,8 @@ class Contrast:
 
     def in_base(self, core: Slots) -> Slots:
         other = [*core[:FIXED_SLOTS], *self.blank[FIXED_SLOTS:]]
+        for slot in self.only_theirs:
+            other[slot] = self.latest[slot]
         other[STAGE] = self.stages.get(core[STAGE], -1)
         for slot, there in self.copied:
             other[there] = core[slot]
@@ -98,7 +102,7 @@ class Contrast:
     def of(self, seed: int, script: Sequence[int], rounds: int, first_round: int = 1) -> Iterator[Turn | Outcome]:
         """Go through the rounds of a match, with each move given as its place among the legal moves."""
         code, core, indexes = self.code, opened_core(self.own, seed), iter(script)
-        board = OpenBoard(self.own, core)
+        board, self.latest = OpenBoard(self.own, core), self.blank
         with suppress(Fault):
             while core[STAGE] == VOID or (core[STAGE] == ROUND_OVER and board.round < rounds):
                 code.shuffle_deck(core)
@@ -133,7 +137,7 @@ class Contrast:
                 yield self.outcome(moves[index], after, other)
 
     def outcome(self, move: Move | None, core: Slots, other: Slots) -> Outcome:
-        ours, stages = self.in_base(core), (core[STAGE], other[STAGE])
+        ours, stages, self.latest = self.in_base(core), (core[STAGE], other[STAGE]), other
         scored = [stage in (ROUND_OVER, MATCH_OVER) for stage in stages]
         # Whatever the base does before its next decision, the variant may do after one of its own.
         is_level = ours[STAGE] >= 0 and VOID not in stages and scored[0] == scored[1]

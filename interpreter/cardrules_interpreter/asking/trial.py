@@ -84,6 +84,11 @@ class TrialMatch:
     def is_deciding(self) -> bool:
         return self.state[STAGE] >= FIRST_DECISION
 
+    def starting_scores(self) -> list[int]:
+        opened = self.state[:]
+        self.code.open_match(opened, self.seed)
+        return opened[self.layout.scores : self.layout.scores + self.layout.sides]
+
     def endless(self) -> Site:
         return self.code.fault(ENDLESS_MATCH).site
 

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
         FIRST_LOOK,
         MOST_ROUND_MOVES,
         PLAYERS,
+        SIDES,
         WATCHED_SIZE,
         Fault,
         list_moves,
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
     from ..runtime.slots import DEALER, ENDLESS_ROUND, FIRST_DECISION, MATCH_OVER, NOTED, PLAYER, ROUND, STAGE, WATCHED
     from .choosing import choose
     from .counting import count_match, count_round, count_turn, entry_at
-    from .endings import is_given_up
+    from .endings import STARTS, is_given_up
     from .numbers import GREEDY, SCRIPTED
     from .seeds import bot_key, match_seed, move_seed
 
@@ -34,7 +35,7 @@ def play_random_matches(
     """The same as `play_matches` where every bot is `random`, but with no stop at each move and nobody watching."""
     s: Slots = [0] * CORE_SIZE
     keys: Slots = [0] * PLAYERS
-    extremes = [0] * 2
+    record = [0] * (STARTS + SIDES)
     for number in range(first, first + count):
         s[:CORE_SIZE] = blank[:CORE_SIZE]
         first_dealer = seat_bots(s, match_seed(seed, number), keys)
@@ -47,7 +48,7 @@ def play_random_matches(
             start_round(s)
             moves = play_at_random(s, keys, moves, tally)
             count_round(s, dealer, tally)
-            if 2 * s[ROUND] >= FIRST_LOOK and is_given_up(s, extremes):
+            if 2 * s[ROUND] >= FIRST_LOOK and is_given_up(s, record):
                 break
         count_match(s, first_dealer, len(kinds), number * rotate % PLAYERS, moves, tally)
     return 0
@@ -80,7 +81,7 @@ def play_match(
     """A SCRIPTED entry takes its moves from `script`, which has the index of every move of the match."""
     keys: Slots = [0] * PLAYERS
     seated = [0] * PLAYERS
-    extremes = [0] * 2
+    record = [0] * (STARTS + SIDES)
     watch = WATCHED
     for seat in range(PLAYERS):
         seated[seat] = kinds[entry_at(seat, len(kinds), turn)]
@@ -110,6 +111,6 @@ def play_match(
             moves += 1
             play(s, m[2 * index], m[2 * index + 1])
         count_round(s, dealer, tally)
-        if is_given_up(s, extremes):
+        if is_given_up(s, record):
             break
     return count_match(s, first_dealer, len(kinds), turn, moves, tally)

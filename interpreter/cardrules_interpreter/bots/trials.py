@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from ..runtime.kinds import Signal, Slots, Word
     from ..runtime.piles import shuffle_deck
     from ..runtime.slots import ENDLESS_ROUND, FIRST_DECISION, MATCH_OVER, PLAYER, ROUND, ROUND_OVER, STAGE, VOID
-    from .endings import may_end
+    from .endings import STARTS, begin_record, may_end, note_round
     from .greedy import UNKNOWN_WORTH, greedy
     from .matches import seat_bots
     from .search import winning_side
@@ -72,16 +72,22 @@ def try_match(
     m: Slots = []
     keys: Slots = [0] * PLAYERS
     trial: Slots = [0] * TRIAL_SIZE
+    record = [0] * (STARTS + SIDES)
+    early = 0
     s[:CORE_SIZE] = blank[:CORE_SIZE]
     s[CORE_SIZE + TRIAL_MATCH] = seed
     s[CORE_SIZE + TRIAL_MOVES] = 0
     seat_bots(s, seed & 0xFFFFFFFF, keys)
+    begin_record(s, record)
     while play_deal(s, m, keys, way, moves, script, trial, stop):
         if s[STAGE] == MATCH_OVER:
             gauge(s, MATCH_ROUNDS, s[ROUND])
             return gauge(s, WON_MATCHES, 1 if winning_side(s) >= 0 else 0)
+        reach = note_round(s, record)
+        early = reach if 4 * s[ROUND] <= rounds else early
         if s[STAGE] == ROUND_OVER and s[ROUND] >= rounds:
-            return gauge(s, HOPEFUL, may_end(s, 0)) if rounds >= LONG_ENOUGH else 0
+            scores_move = 1 if 2 * reach > 3 * early else 0
+            return gauge(s, HOPEFUL, may_end(s, 0, scores_move)) if rounds >= LONG_ENOUGH else 0
     return 0
 
 

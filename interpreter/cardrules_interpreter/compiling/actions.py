@@ -134,7 +134,8 @@ class Actions(Writer):
     def deals(self, action: DealCards, env: Env) -> list[Statement]:
         context, count = self.context, self.lower(action.count, env)
         source = context.pile(action.source, env) if action.source else context.zone(self.layout.stock.zone, env.seat)
-        site = Site("short-deal", "there are not enough cards left for this deal", action.span)
+        or_less = ", or it asks for fewer than 0" * (count.low < 0)
+        site = Site("short-deal", f"there are not enough cards left for this deal{or_less}", action.span)
         owners = self.layout.owners(zone.owner) if action.each and (zone := zone_of(action.target)) else 1
         seats = (context.seat_after(env.seat, steps) for steps in range(owners))
         targets = (context.pile_number(context.pile(action.target, Env(seat, env.locals))) for seat in seats)

@@ -127,6 +127,8 @@ class Program:
             routines |= rounds.routines()
             with context.unwatched():
                 routines |= {"standing": rounds.standing(), "is_over": rounds.is_over()}
+                # It also runs on copies of the core, which have no room for gauges.
+                routines["start_match"] = rounds.routines()["start_match"]
                 routines["distance"], constants = Distances(context).routine(goals), rounds.outlook()
             for name, routine in routines.items():
                 printer.define(name, routine)

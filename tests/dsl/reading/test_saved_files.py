@@ -113,3 +113,12 @@ def test_a_stray_byte_in_utf_8_is_pointed_at_and_spoils_nothing_else(tmp_path):
 @pytest.mark.parametrize(("written", "name"), [("Most cards?", "Most cards?"), ('"\\ud83c\\udca1 Ace"', "🂡 Ace")])
 def test_valid_yaml_in_braces(tmp_path, written, name):
     assert load(tmp_path, f"{{extends: scopa, name: {written}}}").name == name
+
+
+def test_a_tab_that_starts_a_block_of_text(tmp_path):
+    assert load(tmp_path, "extends: scopa\nname: Tabs\nabout: |\n  \tfirst\n  second\n").name == "Tabs"
+
+
+@pytest.mark.parametrize("name", ["CAFÉ…", "«CAFÉ»", "Â… peine"])
+def test_windows_1252_that_looks_like_utf_8_in_places(tmp_path, name):
+    assert load(tmp_path, f"extends: scopa\nname: {name}\nabout: déjà été\n".encode("cp1252")).name == name
