@@ -10,8 +10,9 @@ from cardrules_interpreter.engine import Engine
 from .causes import own_part
 
 
-def check_supply(engine: Engine) -> None:
-    known, cards = engine.settled().value, len(engine.cards)
+def opening_deals(engine: Engine) -> Iterator[tuple[DealCards, int, int]]:
+    """Yield each deal from the stock that is sure to come first, with its count and how often that is dealt."""
+    known = engine.settled().value
 
     def certain(step: Step, times: int) -> Iterator[tuple[Action | None, int]]:
         """Yield the actions that must happen and how often, with None where reading can tell no more."""
@@ -25,13 +26,18 @@ def check_supply(engine: Engine) -> None:
         if step.action:
             yield step.action, times
 
-    needed, deals = 0, list[DealCards]()
     for action, times in certain(engine.rules.round, 1):
         if not isinstance(action, DealCards | ShowCards | ChangeCounter):
             return
-        if not isinstance(action, DealCards) or action.source or (count := known(action.count)) is None:
-            continue
-        needed += count * times * (len(engine.shares(zone)) if action.each and (zone := zone_of(action.target)) else 1)
+        if isinstance(action, DealCards) and not action.source and (count := known(action.count)) is not None:
+            zone = zone_of(action.target)
+            yield action, count, times * (len(engine.shares(zone)) if action.each and zone else 1)
+
+
+def check_supply(engine: Engine) -> None:
+    needed, deals, cards = 0, list[DealCards](), len(engine.cards)
+    for action, count, times in opening_deals(engine):
+        needed += count * times
         deals.append(action)
         if needed > cards or count < 0:
             message = f"the deal needs {needed} cards, and the deck has {cards}"

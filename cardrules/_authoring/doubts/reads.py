@@ -1,17 +1,15 @@
 """Works out which cards an expression looks at, and whose they are."""
 
-from contextlib import suppress
 from functools import cached_property
 from typing import NamedTuple
 
-from cardrules_dsl.diagnostics.findings import RulesError
 from cardrules_dsl.model import terms
 from cardrules_dsl.model.holders import Zone
 from cardrules_dsl.model.steps import DealCards, MoveCards
 from cardrules_dsl.model.terms import Local, Term, zone_of
 from cardrules_dsl.model.types import SEAT
-from cardrules_interpreter.engine import Start
 
+from ..supply import opening_deals
 from .case import Case
 from .shapes import plain, word_of
 
@@ -121,12 +119,9 @@ class Reader:
 
     @cached_property
     def hiding_zones(self) -> set[Zone]:
-        engine, zones = self.case.engine, self.case.rules.zones
-        with suppress(RulesError):
-            position = engine.begin(Start(1))
-            holding = {zones[place.name] for place in engine.piles if position.cards(place)}
-            actions = [one.step.action for one in self.case.places]
-            filled = {zone_of(one.target) for one in actions if isinstance(one, MoveCards | DealCards)}
-            emptied = {zone_of(plain(one.cards)) for one in actions if isinstance(one, MoveCards)}
-            return {zone for zone in zones.values() if zone.seen_by != "all" and zone in holding | (filled - emptied)}
-        return set()
+        engine, actions = self.case.engine, [one.step.action for one in self.case.places]
+        holding = {zone_of(one.target) for one in actions if isinstance(one, MoveCards | DealCards)}
+        holding -= {zone_of(plain(one.cards)) for one in actions if isinstance(one, MoveCards)}
+        if sum(count * times for _, count, times in opening_deals(engine)) < len(engine.cards):
+            holding.add(self.case.rules.zones["stock"])
+        return {zone for zone in holding if zone and zone.seen_by != "all"}

@@ -37,7 +37,7 @@ class TrialMatch:
 
     @cached_property
     def code(self) -> Code:
-        return self.codec.program.code("telling" if self.watched else "plain")
+        return self.codec.program.code("bots" if self.watched else "plain")
 
     @property
     def over(self) -> bool:
@@ -75,7 +75,6 @@ class TrialMatch:
 
     def go_on(self, move: Slots) -> None:
         self.code.play(self.state, *move)
-        del self.state[self.layout.watched_size :]
         self.legal = []
         if self.is_deciding:
             self.code.list_moves(self.state, self.legal)
