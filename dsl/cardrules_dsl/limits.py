@@ -12,6 +12,7 @@ TERMS = 30_000
 CARDS = 256
 WORDS = 60
 LISTED = 1_000
+NAMED_PARTS = 4
 SEATS = 12
 OPTIONS = 256
 ZONES = 64
@@ -21,6 +22,8 @@ STEP_DEPTH = 32
 TABLE_DEPTH = 32
 DRAWING_DEPTH = 16
 MOVES = 10_000
+# Catches that may be joined freely are many more: on a full table, about once in a million random rounds.
+UNION_MOVES = 100_000
 CODE_SIZE = 60_000
 COMPILE_WORK = 200_000
 WORK = 5_000_000

@@ -29,6 +29,7 @@ from .playing.codec import SETTLING, Codec, Place, Plain, ScoreSheet
 from .playing.events import (
     Cause,
     Changed,
+    Earned,
     Event,
     Made,
     Moved,
@@ -41,7 +42,7 @@ from .playing.events import (
     Viewer,
     as_seen_by,
 )
-from .playing.moves import Move, is_bare
+from .playing.moves import Move, is_bare, named_by
 from .playing.origins import Arrangement, Origin, Start, arranged_core
 from .playing.positions import Position, begin
 from .playing.sight import Sight
@@ -59,8 +60,8 @@ __all__ = [
     "Start", "Arrangement", "Origin", "Board", "OpenBoard", "Position", "Place", "Plain", "ScoreSheet", "SETTLING",
     "Viewer", "Onlooker", "Sight", "Watch", "catch_up",
     # Moves and events.
-    "Move", "is_bare", "Chronicle", "Moment", "as_seen_by",
-    "Event", "Shuffled", "Made", "Moved", "Shown", "Placed", "Changed", "Redealt", "Scored", "Cause",
+    "Move", "is_bare", "named_by", "Chronicle", "Moment", "as_seen_by",
+    "Event", "Shuffled", "Made", "Moved", "Shown", "Placed", "Changed", "Earned", "Redealt", "Scored", "Cause",
     # Questions.
     "value_on", "Settled", "Inquiry", "Standing", "Standings", "Want",
     "moves_running", "moves_ahead", "receiver", "sheet_after",
@@ -122,6 +123,9 @@ class Engine:
     def decisions(self) -> list[dict[Offer, bool]]:
         """For each place at which a player chooses: the kinds of move, and whether each is typed without its name."""
         return [{choice.offer: choice.bare for choice in one.choices} for one in self._codec.program.decisions]
+
+    def is_secret(self, thing: Offer | Counter) -> bool:
+        return thing.entry in self._codec.layout.secret
 
     def source(self) -> str:
         """Compile the rules, and return the code that plays them. Some mistakes show only now, as RulesError."""

@@ -33,9 +33,15 @@ def check_because(checker: Checker, node: Syntax, frame: Frame, hint: Type | Non
 
 def check_range(checker: Checker, node: Syntax, frame: Frame, hint: Type | None) -> Term:
     if hint != RANGE:
-        refuse("type-mismatch", "a range such as `0 to 5` can only be what a move `names`", frame.span(node))
+        help = f"for a list of those numbers, write `({frame.span(node).text})`"
+        refuse("type-mismatch", "a range such as `0 to 5` can only be what a move `names`", frame.span(node), help=help)
     low, high = (checker.expect(part, frame, NUMBER, "a range's end") for part in node.parts)
     return terms.Range(frame.at(node), RANGE, low, high)
+
+
+def check_numbers(checker: Checker, node: Syntax, frame: Frame, hint: Type | None) -> Term:
+    low, high = (checker.expect(part, frame, NUMBER, "a range's end") for part in node.parts)
+    return terms.Range(frame.at(node), list_of(NUMBER), low, high)
 
 
 def check_list(checker: Checker, node: Syntax, frame: Frame, hint: Type | None) -> Term:
@@ -76,10 +82,10 @@ def check_where(checker: Checker, node: Syntax, frame: Frame, hint: Type | None)
 def check_of(checker: Checker, node: Syntax, frame: Frame, hint: Type | None) -> Term:
     name, at = node.word if node.form == "each" else None, frame.at(node)
     source, local, body = _over(checker, node.parts[1], node.parts[0], frame, name)
-    if source.type == CATCHES:
-        refuse("type-mismatch", "catches cannot be measured one by one", source.span, help="pick some with `where`")
     if UNKNOWN in (source.type, body.type):
         return terms.Faulty(at, UNKNOWN)
     if body.type in (CARD, CARDS):
         return terms.Pool(at, CARDS, source, local, convert(body, CARDS, ""))
+    if body.type == CATCHES:
+        return terms.Pool(at, CATCHES, source, local, body)
     return terms.Measure(at, measure_of(body.type), source, local, body)

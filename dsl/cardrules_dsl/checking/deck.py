@@ -18,11 +18,18 @@ def read_deck(entry: Entry | None, report: Report) -> Deck:
         return Deck()
     fields = entry.fields
     looks = {trait: _looks(fields, key, report) for trait, key in TRAITS.items()}
-    deck = Deck(looks, suit_first=fields.text("ids") == "<suit><rank>")
+    deck, usual = Deck(looks, suit_first=fields.text("ids") == "<suit><rank>"), [*looks["rank"]]
+    suits = {suit: fields.mapping("suits").mapping(suit) for suit in looks["suit"]}
+    own_ranks = {suit: _looks(given, "ranks", report) for suit, given in suits.items() if "ranks" in given}
+    for rank, look in (pair for ranks in own_ranks.values() for pair in ranks.items()):
+        looks["rank"].setdefault(rank, look)
+    if len(looks["rank"]) > limits.WORDS:
+        refuse("limit", f"a deck may have at most {limits.WORDS} ranks", entry.latest)
     if deck.suit_first:
-        pairs = [(suit + rank, suit, rank) for suit in looks["suit"] for rank in looks["rank"]]
+        pairs = [(suit + rank, suit, rank) for suit in suits for rank in own_ranks.get(suit, usual)]
     else:
-        pairs = [(rank + suit, suit, rank) for rank in looks["rank"] for suit in looks["suit"]]
+        pairs = [(rank + suit, suit, rank) for rank in usual for suit in suits if suit not in own_ranks]
+        pairs += [(rank + suit, suit, rank) for suit, ranks in own_ranks.items() for rank in ranks]
     pairs += [(word.text, "", "") for word in fields.words("extra")]
     copies = int(fields.text("copies", "1"))
     if copies < 1 or not pairs:

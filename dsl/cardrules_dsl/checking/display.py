@@ -27,7 +27,10 @@ def read_display(checker: Checker) -> Display:
         display.direction = given.text("direction", display.direction)
         if "sort_by" in given:
             words = given.words("sort_by")
-            keys = (word.text if word.text in TRAITS else _find(checker, file, word, "attributes") for word in words)
+            keys = (
+                word.text if word.text in TRAITS else _find(checker, file, word, "attributes", may_be_word=True)
+                for word in words
+            )
             display.sort_by = [*filter(None, keys)]
         for key, sections in _ONE_OF.items():
             if word := given.scalar(key):
@@ -42,7 +45,7 @@ def read_display(checker: Checker) -> Display:
     return display
 
 
-def _find(checker: Checker, file: RuleFile, word: Scalar, *sections: str) -> Entry | None:
+def _find(checker: Checker, file: RuleFile, word: Scalar, *sections: str, may_be_word: bool = False) -> Entry | None:
     scope, is_last = checker.names.merged.scopes[file.source], file is checker.names.merged.top
     found = (scope.get((namespace(section), word.text)) for section in sections)
     entry = next((entry for entry in found if entry and entry.section in sections and not entry.removed), None)
@@ -50,12 +53,12 @@ def _find(checker: Checker, file: RuleFile, word: Scalar, *sections: str) -> Ent
         known = [name for (_, name), one in scope.items() if one.section in sections and not one.removed]
         message = f"there is no {listing(SINGULAR[section] for section in sections)} {quote(word.text)} to display"
         checker.report.error("unknown-entry", message, word.span, help=did_you_mean(word.text, known))
-    elif is_last and entry and entry.value and (wanted := _lacks(checker, entry)):
+    elif is_last and entry and entry.value and (wanted := _lacks(checker, entry, may_be_word)):
         checker.report.error("type-mismatch", f"to be displayed, {quote(word.text)} must be {wanted}", word.span)
     return entry
 
 
-def _lacks(checker: Checker, entry: Entry) -> str | None:
+def _lacks(checker: Checker, entry: Entry, may_be_word: bool) -> str | None:
     """Say what the entry should be, if it is not."""
     names = checker.names
     if entry in names.counters:
@@ -67,7 +70,6 @@ def _lacks(checker: Checker, entry: Entry) -> str | None:
     if entry.section in ("attributes", "rules"):
         checker.mentions.used.add(entry)
         types = (CARD,) if entry.section == "attributes" else ()
-        return (
-            "a number" if entry.parameters or checker.define(entry, types).body.type not in (NUMBER, UNKNOWN) else None
-        )
+        kinds = ("number", "unknown", *["word"] * may_be_word)
+        return "a number" if entry.parameters or checker.define(entry, types).body.type.kind not in kinds else None
     return None

@@ -16,7 +16,16 @@ from ..model.terms import Definition, Local, Term, walk
 from ..model.types import CARD, CARDS, CATCHES, NONE, NUMBER, SEAT, TRUTH, UNKNOWN, Type, wider
 from ..reading.nodes import Mapping, Node, Scalar
 from .base import Checker, faulty
-from .compounds import check_because, check_conditional, check_list, check_of, check_otherwise, check_range, check_where
+from .compounds import (
+    check_because,
+    check_conditional,
+    check_list,
+    check_numbers,
+    check_of,
+    check_otherwise,
+    check_range,
+    check_where,
+)
 from .names import Frame, Names
 from .operators import check_binary, check_unary
 from .references import check_call, check_dot, check_literal, check_name, check_number
@@ -37,6 +46,7 @@ _FORMS: dict[str, Callable[[Checker, Syntax, Frame, Type | None], Term]] = {
     "otherwise": check_otherwise,
     "because": check_because,
     "range": check_range,
+    "numbers": check_numbers,
     "list": check_list,
     "where": check_where,
     "of": check_of,
@@ -134,6 +144,8 @@ class Expressions(Checker):
 
     def former_type(self, entry: Entry, types: tuple[Type, ...]) -> Type | None:
         if not (self.probe and entry.previous and entry.previous.value) or entry.key.span.source.bundled:
+            return None
+        if entry.section == "match" and entry.name == "team_by":
             return None
         self.probe.report.found.clear()
         old = self.probe.define(entry.previous, types).body.type

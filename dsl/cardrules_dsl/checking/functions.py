@@ -10,7 +10,8 @@ from .conversions import convert
 from .names import Frame
 from .syntax import Syntax
 
-# Each form is what a function takes, then what it gives. "item" is one of the things that it was given.
+# Each form is what a function takes, then what it gives. "item" is one of the things that it was given, and "words" a
+# list of all that its argument could be. A "size" is a number, or a range such as `3 to 5`.
 FUNCTIONS: dict[terms.FunctionName, list[tuple[str, Type | str]]] = {
     "count": [("cards", NUMBER), ("list", NUMBER), ("catches", NUMBER), ("condition of things", NUMBER)],
     "any": [("cards", TRUTH), ("list", TRUTH), ("catches", TRUTH), ("condition of things", TRUTH)],
@@ -22,7 +23,7 @@ FUNCTIONS: dict[terms.FunctionName, list[tuple[str, Type | str]]] = {
     "abs": [("number", NUMBER)],
     "highest": [("number of things", "item"), ("number of cards, number", CARDS)],
     "lowest": [("number of things", "item"), ("number of cards, number", CARDS)],
-    "first": [("cards", CARD), ("list", "item")],
+    "first": [("cards", CARD), ("list", "item"), ("catches", CARDS)],
     "top": [("ordered zone", CARD)],
     "bottom": [("ordered zone", CARD)],
     "depth": [("card, ordered zone", NUMBER)],
@@ -31,7 +32,14 @@ FUNCTIONS: dict[terms.FunctionName, list[tuple[str, Type | str]]] = {
     "singles": [("cards", CATCHES)],
     "groups": [("number of cards, number", CATCHES)],
     "fewest": [("catches", CATCHES)],
+    "largest": [("catches", CATCHES)],
     "combined": [("catches", CATCHES)],
+    "unions": [("catches", CATCHES)],
+    "sets": [("cards, size", CATCHES), ("value of cards, size", CATCHES)],
+    "runs": [("number of cards, size", CATCHES)],
+    "tops": [("ordered zone", CATCHES)],
+    "played_by": [("card", SEAT)],
+    "choices": [("word", "words")],
 }
 _PLAIN = {"cards": CARDS, "catches": CATCHES, "number": NUMBER, "card": CARD, "player": SEAT}
 
@@ -45,9 +53,11 @@ def check_function(checker: Checker, name: terms.FunctionName, node: Syntax, fra
     for form, result in FUNCTIONS[name]:
         wants = form.split(", ")
         if len(wants) == len(args) and all(_suits(arg, want, args) for arg, want in zip(args, wants, strict=True)):
-            if isinstance(result, str):
+            if result == "words":
+                result = list_of(args[0].type)
+            elif isinstance(result, str):
                 source = args[0].things if isinstance(args[0], terms.Measure) else args[0]
-                result = source.type.of or CARD
+                result = source.type.of or (CARDS if source.type == CATCHES else CARD)
             given = (convert(arg, _PLAIN.get(want, UNKNOWN), "") for arg, want in zip(args, wants, strict=True))
             return terms.Call(frame.at(node), result, name, tuple(given))
     usage = listing(f"`{name}({form})`" for form, _ in FUNCTIONS[name])
@@ -69,9 +79,12 @@ def _suits(arg: Term, want: str, args: list[Term]) -> bool:
         return bool((zone := zone_of(arg)) and zone.ordered)
     if want == "item":
         return args[1].type.of == arg.type
-    if want == "list":
-        return arg.type.kind == "list"
+    if want in ("list", "word"):
+        return arg.type.kind == want
+    if want == "size":
+        return arg.type == NUMBER or isinstance(arg, terms.Range)
     value, _, things = want.partition(" of ")
-    if not isinstance(arg, terms.Measure) or arg.type.of != (NUMBER if value == "number" else TRUTH):
+    kinds = {"number": ("number",), "condition": ("truth",), "value": ("number", "word", "truth", "seat")}[value]
+    if not isinstance(arg, terms.Measure) or not arg.type.of or arg.type.of.kind not in kinds:
         return False
     return things == "things" or arg.things.type == CARDS

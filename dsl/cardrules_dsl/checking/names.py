@@ -28,6 +28,7 @@ BUILT_INS: dict[terms.BuiltInName, Type] = {
     "sides": list_of(SEAT),
     "opponents": list_of(SEAT),
     "leaders": list_of(SEAT),
+    "team": list_of(SEAT),
     "round": NUMBER,
     "score": NUMBER,
     "round_score": NUMBER,
@@ -75,8 +76,8 @@ class Names:
         """For expressions that are read once the rules are checked."""
         options = {option.entry: option for option in (rules.options | rules.fixed).values()}
         names = cls(merged or rules.merged, rules.deck, options)
-        names.zones = {zone.entry: zone for zone in rules.zones.values()}
-        names.counters = {counter.entry: counter for counter in rules.counters.values()}
+        names.zones = {zone.entry: zone for zone in rules.zones.values() if not zone.index}
+        names.counters = {counter.entry: counter for counter in rules.counters.values() if not counter.index}
         return names
 
     def entry(self, name: str, frame: Frame, space: str = "values") -> Entry | None:
@@ -175,7 +176,11 @@ class Mentions:
 
     def hidden_by(self, entry: Entry) -> bool:
         """Whether the entry would take a name that an expression in another file means differently."""
-        forms = ["name", *["call"] * bool(entry.parameters), *["dot"] * (entry.section == "attributes")]
+        forms = [
+            "name",
+            *["call"] * bool(entry.parameters or "per" in entry.fields),
+            *["dot"] * (entry.section == "attributes"),
+        ]
         return entry.section in VALUES and any((entry.name, form) in self.others for form in forms)
 
     def add(self, entry: Entry, frame: Frame, start: int, name: str) -> None:

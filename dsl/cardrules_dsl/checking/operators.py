@@ -16,10 +16,11 @@ from .syntax import Syntax
 
 _ARITHMETIC: dict[terms.ArithmeticSign, list[tuple[Type, Type]]] = {
     "+": [(NUMBER, NUMBER), (SEAT, NUMBER), (CARDS, CARDS), (CATCHES, CATCHES)],
-    "-": [(NUMBER, NUMBER), (SEAT, NUMBER), (CARDS, CARDS)],
+    "-": [(NUMBER, NUMBER), (SEAT, NUMBER), (CARDS, CARDS), (CATCHES, CARDS)],
     "*": [(NUMBER, NUMBER)],
     "/": [(NUMBER, NUMBER)],
     "mod": [(NUMBER, NUMBER)],
+    "^": [(NUMBER, NUMBER)],
 }
 
 
@@ -128,6 +129,8 @@ def _membership(checker: Checker, node: Syntax, frame: Frame) -> Term:
     right = checker.value(node.parts[1], frame, list_of(left.type))
     if fits(left.type, CARDS) and fits(right.type, CARDS):
         return terms.Within(frame.at(node), TRUTH, convert(left, CARDS, ""), convert(right, CARDS, ""))
+    if fits(left.type, CARDS) and right.type == CATCHES:
+        return terms.Among(frame.at(node), TRUTH, convert(left, CARDS, ""), right)
     if UNKNOWN in (left.type, right.type) or (right.type.of and fits(left.type, right.type.of)):
         return terms.Among(frame.at(node), TRUTH, convert(left, right.type.of or UNKNOWN, ""), right)
     trait = next((name for name, kind in checker.names.traits.items() if kind == left.type), None)

@@ -9,10 +9,11 @@ from ..diagnostics.source import Span
 from ..diagnostics.wording import listing, meant, quote, remedy
 from ..model import terms
 from ..model.entries import SINGULAR, Entry
+from ..model.holders import Counter, Per, Zone
 from ..model.terms import Term
-from ..model.types import CARD, CARDS, NONE, NUMBER, SEAT, SIDE, TRUTH, UNKNOWN, Type
+from ..model.types import CARD, CARDS, NONE, NUMBER, SEAT, SIDE, TRUTH, UNKNOWN, Type, plural
 from .base import Checker
-from .conversions import advice
+from .conversions import advice, convert
 from .functions import FUNCTIONS, check_function
 from .names import Frame
 from .syntax import Syntax
@@ -65,9 +66,9 @@ def check_name(checker: Checker, node: Syntax, frame: Frame, hint: Type | None) 
 
 
 def _depth_behind(checker: Checker, node: Syntax, frame: Frame) -> int:
-    if node.word not in ("total", "progress", "leaders") or not checker.needs:
+    if node.word not in ("total", "progress", "leaders", "team") or not checker.needs:
         return 0
-    source = "leaders" if node.word == "leaders" else "total"
+    source = "total" if node.word == "progress" else node.word
     _enter(checker, source, node, frame)
     try:
         return checker.needs(source)
@@ -115,6 +116,8 @@ def _entry(checker: Checker, node: Syntax, frame: Frame) -> Entry | None:
 
 def _use(checker: Checker, entry: Entry, node: Syntax, frame: Frame, args: list[Term], card: Term | None) -> Term:
     names, at, found = checker.names, frame.at(node), checker.report.found
+    if (holder := names.zones.get(entry) or names.counters.get(entry)) and holder.per:
+        return _one_of_several(holder, holder.per, node, frame, args)
     if len(args) != len(entry.parameters) and entry.value:
         usage = f"{node.word}({', '.join(entry.parameters)})" if entry.parameters else node.word
         help = f"write `card.{usage}`" if entry.section == "attributes" else f"write `{usage}`"
@@ -142,6 +145,21 @@ def _use(checker: Checker, entry: Entry, node: Syntax, frame: Frame, args: list[
     return terms.RuleUse(at, definition.body.type, definition, tuple(args))
 
 
+def _one_of_several(holder: Zone | Counter, per: Per, node: Syntax, frame: Frame, args: list[Term]) -> Term:
+    """The bare name of such zones stands for the cards of them all."""
+    at = frame.at(node)
+    if not args and isinstance(holder, Zone):
+        keys = (terms.Constant(at, per.type, per.first + index) for index in range(len(per.values)))
+        return terms.Gather(at, CARDS, tuple(terms.ZoneCards(at, CARDS, holder, key) for key in keys))
+    if len(args) != 1:
+        message = f"there is a `{node.word}` for each of several {plural(per.type)}, and this does not say which"
+        refuse("wrong-arguments", message, frame.span(node), help=f"write `{node.word}({per.values[0]})`")
+    key = convert(args[0], per.type, f"what picks a `{node.word}`")
+    if isinstance(holder, Zone):
+        return terms.ZoneCards(at, CARDS, holder, key)
+    return terms.CounterValue(at, holder.type, holder, key)
+
+
 def _blame_the_call(checker: Checker, entry: Entry, args: list[Term], call: Span, before: int) -> None:
     """A rule that is sound with other arguments is not at fault. `before` findings were made before it was checked."""
     found, types = checker.report.found, tuple(arg.type for arg in args)
@@ -165,11 +183,20 @@ def _blame_the_call(checker: Checker, entry: Entry, args: list[Term], call: Span
 def check_call(checker: Checker, node: Syntax, frame: Frame, hint: Type | None) -> Term:
     names = checker.names
     own, function = names.entry(node.word, frame), next((name for name in FUNCTIONS if name == node.word), None)
-    if function and not (own and own.parameters):
+    holder = names.zones.get(own) or names.counters.get(own) if own else None
+    per = holder.per if holder else None
+    if function and not (own and own.parameters) and not per:
         checker.mentions.others.add((function, "call"))
         return check_function(checker, function, node, frame)
     if entry := _entry(checker, node, frame):
-        return _use(checker, entry, node, frame, [checker.value(part, frame) for part in node.parts], None)
+        return _use(
+            checker,
+            entry,
+            node,
+            frame,
+            [checker.value(part, frame, per.type if per else None) for part in node.parts],
+            None,
+        )
     name = replace(node, end=node.start + len(node.word))
     if node.word in names.traits or node.word in names.built_ins:
         help = f"write `{quote(frame.span(node.parts[0]).text)[1:-1]}.{node.word}`"

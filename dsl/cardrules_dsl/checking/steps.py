@@ -8,12 +8,27 @@ from ..diagnostics.findings import RulesError, refuse
 from ..diagnostics.source import Span
 from ..diagnostics.wording import did_you_mean, listing, quote
 from ..model import terms
-from ..model.entries import Entry
-from ..model.steps import Action, ChangeCounter, Choose, DealCards, Jump, MoveCards, Offer, Redeal, ShowCards, Step
+from ..model.entries import SINGULAR, Entry
+from ..model.steps import (
+    Action,
+    ChangeCounter,
+    Choose,
+    DealCards,
+    Jump,
+    MoveCards,
+    Offer,
+    Redeal,
+    ScoreItems,
+    ShowCards,
+    ShowCounter,
+    Step,
+)
 from ..model.terms import Local, Term, place_of, zone_of
-from ..model.types import CARD, CARDS, CATCHES, NUMBER, RANGE, SEAT, TRUTH, UNKNOWN
+from ..model.types import CARD, CARDS, NUMBER, SEAT, TRUTH, UNKNOWN
 from ..reading.nodes import Scalar
 from .base import Checker
+from .conversions import convert
+from .moves import check_parts
 from .names import Frame
 from .syntax import Syntax, parse
 
@@ -21,9 +36,10 @@ from .syntax import Syntax, parse
 VERBS = {
     "deal": ["NUMBER to ZONE", "NUMBER to each ZONE", "NUMBER from ZONE to ZONE", "NUMBER from ZONE to each ZONE"],
     "move": ["CARDS to ZONE", "CARDS under ZONE", "CARDS into ZONE"],
-    "show": ["CARDS", "CARDS to PLAYER"],
+    "show": ["CARDS", "CARDS to PLAYER", "COUNTER"],
     "set": ["COUNTER to VALUE"],
     "add": ["NUMBER to COUNTER"],
+    "score": ["ITEMS", "ITEMS for PLAYER"],
     "choose": ["MOVES"],
     "end": ["STEP"],
     "repeat": ["STEP"],
@@ -48,7 +64,7 @@ class Steps:
             for key in ("when", "while", "until")
             if key in fields
         }
-        step.each, step.when, step.repeat_while = "each" in fields, conditions.get("when"), conditions.get("while")
+        step.each, step.when, step.repeat_while = fields.text("each"), conditions.get("when"), conditions.get("while")
         if until := conditions.get("until"):
             if step.repeat_while:
                 self.report.error("wrong-shape", "a step has `while` or `until`, not both", fields.keys["until"].span)
@@ -92,14 +108,21 @@ class Steps:
             return Redeal(span, reason)
         expect, first, target = self.checker.expect, parts[""], parts["target"].parts[0] if words else None
         if verb == "choose":
-            offers = (self.offer(self.named(name, frame, "moves")) for name in _alternatives(first))
+            offers = (self.offer(self.named(name, frame, "moves")) for name in _joined(first, "or"))
             return Choose(span, tuple(dict.fromkeys(offers)))
         if verb == "end" and first.word == "round":
             return Jump(span, "end", self.names.merged.round)
         if verb in ("end", "repeat"):
             return Jump(span, "end" if verb == "end" else "repeat", self.named(first, frame, "steps"))
+        if verb == "score":
+            items = dict.fromkeys(self.named(name, frame, "scoring") for name in _joined(first, "and"))
+            return ScoreItems(span, tuple(items), expect(target, frame, SEAT, "who scores") if target else None)
         if verb == "show":
-            cards = expect(first, frame, CARDS, "what is shown")
+            shown = self.checker.value(first, frame, CARDS)
+            place = place_of(shown)[0]
+            if isinstance(place, terms.CounterValue) and "secret" in place.counter.entry.fields and not target:
+                return ShowCounter(span, shown)
+            cards = convert(shown, CARDS, "what is shown")
             return ShowCards(span, cards, expect(target, frame, SEAT, "who it is shown to") if target else None)
         assert target
         if verb == "set":
@@ -138,7 +161,7 @@ class Steps:
             case terms.ZoneCards(), _:
                 help = "cards change places with `move CARDS to ZONE`"
             case terms.BuiltIn(name="score"), _:
-                help = "add to a counter of your own, and score it with an item under `scoring`"
+                help = "write an item under `scoring`; to score it at once, use the action `score ITEM`"
         if term.type != UNKNOWN:
             refuse("type-mismatch", f"{quote(term.text)} is not a counter", term.span, help=help)
         return term
@@ -147,37 +170,17 @@ class Steps:
         entry = self.names.entry(node.word, frame, section) if node.form == "name" else None
         if entry is None:
             known, text = self.names.known(frame, section), frame.span(node).text
-            note = f"the {section} are {listing(known, 'and', 40)}" if known else None
-            message = f"there is no {section[:-1]} {quote(text)}"
+            note = f"the {SINGULAR[section]}s are {listing(known, 'and', 40)}" if known else None
+            message = f"there is no {SINGULAR[section]} {quote(text)}"
             refuse("unknown-name", message, frame.span(node), note=note, help=did_you_mean(text, known))
         self.checker.mentions.add(entry, frame, node.start, node.word)
         return entry
 
     def offer(self, entry: Entry) -> Offer:
-        if entry in self.offers:
-            return self.offers[entry]
-        fields, typed = entry.fields, self.checker.typed
-        offer = Offer(entry, Local("card", CARD), Local("taken", CARDS), Local("named", UNKNOWN), Step(entry))
-        self.offers[entry] = offer
-        frame = Frame(entry.key, {})
-        if "card" in fields:
-            offer.cards = typed(fields.values["card"], frame, CARDS, "`card`")
-            frame.locals["card"] = offer.card
-        if "names" in fields:
-            offer.names = self.checker.formula(fields.values["names"], frame, RANGE)
-            type = offer.names.type
-            offer.named.type = NUMBER if type == RANGE else type.of or UNKNOWN
-            if type != UNKNOWN and offer.named.type.kind not in ("number", "word"):
-                message = f"`names` should be suits, ranks or a range such as `0 to 5`, but this is {type.noun}"
-                self.report.error("type-mismatch", message, offer.names.span)
-            frame.locals["named"] = offer.named
-        if "takes" in fields:
-            offer.catches = typed(fields.values["takes"], frame, CATCHES, "`takes`")
-            frame.locals["taken"] = offer.taken
-        if "when" in fields:
-            offer.when = typed(fields.values["when"], frame, TRUTH, "`when`")
-        offer.do = self.step(entry, frame)
-        return offer
+        if entry not in self.offers:
+            self.offers[entry] = offer = Offer(entry, Local("card", CARD), Local("taken", CARDS), Step(entry))
+            offer.do = self.step(entry, check_parts(self.checker, offer))
+        return self.offers[entry]
 
     def check_places(self, step: Step, around: tuple[Entry, ...], in_move: bool = False) -> None:
         """Some actions make sense only in some places. A move's steps are checked wherever it is offered."""
@@ -185,8 +188,8 @@ class Steps:
         for inner in step.steps:
             self.check_places(inner, around, in_move)
         action = step.action
-        if isinstance(action, Choose | Redeal) and around[0] is self.names.merged.after_round:
-            verb = "choose" if step.offers else "redeal"
+        if isinstance(action, Choose | Redeal | ScoreItems) and around[0] is self.names.merged.after_round:
+            verb = action.span.text.split()[0]
             self.report.error("misplaced-action", f"`{verb}` cannot come after the round is scored", action.span)
         elif isinstance(action, Choose) and in_move:
             help = "make it a step of its own after the one that offers this move"
@@ -213,7 +216,7 @@ def _parse_action(text: Scalar, verb: str) -> Syntax:
         raise RulesError([replace(found, help=found.help or _usage(verb))]) from None
 
 
-def _alternatives(node: Syntax) -> list[Syntax]:
-    if node.form == "binary" and node.word == "or":
-        return [*_alternatives(node.parts[0]), node.parts[1]]
+def _joined(node: Syntax, word: str) -> list[Syntax]:
+    if node.form == "binary" and node.word == word:
+        return [*_joined(node.parts[0], word), node.parts[1]]
     return [node]

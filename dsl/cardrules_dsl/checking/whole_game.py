@@ -2,25 +2,25 @@
 
 from ..diagnostics.findings import Report, RulesError, marks_of, refuse
 from ..diagnostics.wording import did_you_mean
-from ..limits import COUNTERS, ZONES
 from ..merging.inherit import make_names_unique
 from ..model import terms
 from ..model.entries import SINGULAR, Entry, Merged
-from ..model.holders import Counter, Zone
 from ..model.rules import Item, Rules, Settlement
 from ..model.terms import Local, Term
-from ..model.types import CARD, CARDS, NUMBER, SEAT, TRUTH, UNKNOWN, Type
+from ..model.types import CARD, NUMBER, SEAT, TRUTH, UNKNOWN, Type
 from ..reading.nodes import Node, Sequence, truth
 from .base import faulty
 from .conversions import convert
 from .deck import read_deck
 from .display import read_display
 from .expressions import Expressions
+from .holders import check_distinct, read_counters, read_zones
 from .names import Frame, Names
 from .options import read_options
 from .steps import Steps
 
-_MATCH_TYPES = {"first_player": SEAT, "over": TRUTH}
+_MATCH_TYPES = {"first_player": SEAT, "over": TRUTH, "outright": TRUTH, "team_by": UNKNOWN}
+_ONLY_IF_GIVEN = ("team_by", "outright")
 
 
 class WholeGame:
@@ -34,9 +34,12 @@ class WholeGame:
         """Rules with errors have `Faulty` terms, and cannot be played."""
         merged, names, checker = self.merged, self.names, self.checker
         players = self.require_a_whole_game()
-        names.zones = {entry: self.zone(entry) for entry in self.sound("zones", ZONES)}
-        names.counters = {entry: self.counter(entry) for entry in self.sound("counters", COUNTERS)}
-        starts = {c: term for c in names.counters.values() if (term := self.field(c.entry, "start", c.type))}
+        zones, counters = read_zones(names, self.report), read_counters(names, self.report)
+        names.zones = {zone.entry: zone for zone in zones if not zone.index}
+        names.counters = {counter.entry: counter for counter in counters if not counter.index}
+        check_distinct([*zones, *counters], self.report)
+        firsts = {entry: self.field(entry, "start", counter.type) for entry, counter in names.counters.items()}
+        starts = {counter: term for counter in counters if (term := firsts[counter.entry])}
 
         card, deck = Local("it", CARD), merged.deck.fields if merged.deck else None
         use = deck and deck.values.get("use")
@@ -47,7 +50,12 @@ class WholeGame:
         steps.check_places(round, ())
         steps.check_places(after_round, ())
         settling = [self.settlement(entry) for entry in self.sound("settling")]
-        match = {entry.name: self.match_rule(entry) for entry in merged.section("match")}
+        match = {
+            entry.name: self.match_rule(entry)
+            for entry in merged.section("match")
+            if entry.changes or entry.name not in _ONLY_IF_GIVEN
+        }
+        secrets = {entry: term for entry in (*names.counters, *steps.offers) if (term := self.secrecy(entry))}
         self.depth_behind("total")
         display = read_display(checker)
         used = set(checker.mentions.used)
@@ -62,8 +70,8 @@ class WholeGame:
             in_use,
             {option.name: option for option in names.options.values() if not option.is_fixed},
             {option.name: option for option in names.options.values() if option.is_fixed},
-            {zone.name: zone for zone in names.zones.values()},
-            {counter.name: counter for counter in names.counters.values()},
+            {zone.name: zone for zone in zones},
+            {counter.name: counter for counter in counters},
             starts,
             seats,
             match,
@@ -77,6 +85,8 @@ class WholeGame:
             checker.mentions.ranks,
             used,
             self.report.in_order(),
+            secrets,
+            {name for name, how in checker.mentions.others if how == "call"},
         )
 
     def require_a_whole_game(self) -> Entry:
@@ -95,29 +105,20 @@ class WholeGame:
                 self.report.stop_on_errors()
                 refuse("incomplete-game", f"to be played, this needs {what}", merged.top.root.span)
         assert stock and players
-        if stock.value and (stock.fields.text("owner") or not truth(stock.fields.text("ordered"))):
+        if stock.value and (
+            stock.fields.text("owner") or "per" in stock.fields or not truth(stock.fields.text("ordered"))
+        ):
             self.report.error("bad-value", "`stock` must have `ordered: true` and no `owner`", stock.latest)
         return players
 
-    def sound(self, section: str, most: int | None = None) -> list[Entry]:
-        entries = [entry for entry in self.merged.section(section) if entry.value]
-        if most and len(entries) > most:
-            refuse("limit", f"a game may have at most {most} {section}", entries[most].key.span)
-        return entries
+    def sound(self, section: str) -> list[Entry]:
+        return [entry for entry in self.merged.section(section) if entry.value]
 
-    def zone(self, entry: Entry) -> Zone:
-        text = entry.fields.text
-        if text("seen_by") == "owner" and not text("owner"):
-            self.report.error(
-                "missing-key", f"`{entry.name}` is seen by its owner, so it needs `owner`", entry.key.span
-            )
-        return Zone(entry, text("owner"), text("seen_by"), bool(truth(text("ordered"))))
-
-    def counter(self, entry: Entry) -> Counter:
-        text = entry.fields.text
-        types = {"number": NUMBER, "truth": TRUTH, "player": SEAT, "card": CARD, "cards": CARDS, **self.names.traits}
-        holds = text("holds") or ("truth" if text("start") in ("true", "false") else "number")
-        return Counter(entry, text("owner"), types[holds], text("lasts") == "match")
+    def secrecy(self, entry: Entry) -> Term | None:
+        given = entry.fields.scalar("secret")
+        if given and (is_secret := truth(given.text)) is not None:
+            return terms.Constant(terms.Extent(given, 0, len(given.text)), TRUTH, 1) if is_secret else None
+        return self.field(entry, "secret", TRUTH)
 
     def field(self, entry: Entry, key: str, type: Type) -> Term | None:
         node = entry.fields.values.get(key)
@@ -154,7 +155,10 @@ class WholeGame:
 
     def match_rule(self, entry: Entry) -> Term:
         type = _MATCH_TYPES.get(entry.name, NUMBER)
-        return self.converted(self.checker.define(entry, (), type).body, type, f"`{entry.name}`")
+        body = self.checker.define(entry, (), None if type == UNKNOWN else type).body
+        if type == UNKNOWN and body.type.kind not in ("number", "truth", "word", "seat", "side", "unknown"):
+            self.report.error("type-mismatch", f"teams cannot go by {body.type.noun}", body.span)
+        return self.converted(body, type, f"`{entry.name}`")
 
     def converted(self, term: Term, type: Type, role: str) -> Term:
         try:
@@ -163,12 +167,14 @@ class WholeGame:
             return self.checker.recover(error, term.at.scalar)
 
     def depth_behind(self, name: str) -> int:
-        """Check what `leaders` or `total` stands for, and return how deeply it is nested."""
+        """Check what `leaders`, `team` or `total` stands for, and return how deeply it is nested."""
         pending = self.checker.pending
         pending.append(name)
         try:
-            if name == "leaders":
-                return self.match_rule(self.merged.scope(self.merged.top.source)["match", "rank_by"]).depth
+            if keys := {"leaders": ("rank_by", "outright"), "team": ("team_by",)}.get(name):
+                return max(
+                    self.match_rule(self.merged.scope(self.merged.top.source)["match", key]).depth for key in keys
+                )
             if self.items is None:
                 self.items = [self.item(entry) for entry in self.sound("scoring")]
             return max((term.depth for item in self.items for term in item.terms), default=0)

@@ -24,8 +24,9 @@ from .names import Names
 from .wordings import Wordings
 
 # What is filled in when the words are said.
-_BLANKS = {
+_BLANKS: dict[tuple[str, str], tuple[str, ...]] = {
     ("moves", "told"): ("player", "card", "taken", "named"),
+    ("scoring", "told"): ("player", "value"),
     ("moves", "prompt"): ("count",),
     ("steps", "told"): ("player", "giver", "cards", "count", "value"),
 }
@@ -109,6 +110,9 @@ class Phrasebook:
 
     def check(self, said: Said, entry: Entry | None, key: str) -> Passage:
         blanks = _BLANKS.get((entry.section if entry else "", key.removesuffix("_you")), ())
+        if entry and "named" in blanks:
+            names = entry.fields.mapping("names")
+            blanks += (*(() if "by" in names else names.keys), *["cards"] * ("cards" in entry.fields))
         reader = Wordings(self.checker, blanks, self.own_fields(entry))
         try:
             passage = Passage(said.file, said.language, reader.read(said.fields.values[key]))

@@ -100,7 +100,8 @@ class Editor:
     def change_field(self, entry: Entry, key: Scalar, value: Node) -> None:
         self.conflicts.change(entry, key.text, key, value)
         if entry.value is not None:
-            if isinstance(old := entry.fields.values.get(key.text), Scalar | Mapping):
+            old = entry.fields.values.get(key.text)
+            if isinstance(old, Scalar) or (isinstance(old, Mapping) and (key.text != "names" or "by" in old)):
                 section = "attributes" if entry.section == "deck" else "rules"
                 name, old_key = f"{entry.name}_{key.text}", entry.fields.keys[key.text]
                 self.merged.replaced[value] = Entry(section, name, old_key, old, old_key.span.source)

@@ -20,7 +20,9 @@ _MATCH_DEFAULTS = {
     "first_player": "dealer + 1",
     "starting_score": "0",
     "over": "true",
+    "outright": "false",
     "rank_by": "score",
+    "team_by": "side",
     "standing": "100 * round_score + progress",
 }
 

@@ -7,9 +7,32 @@ from .entries import Entry
 from .types import Type
 
 
-class Zone(TreeNode):
+class Per(TreeNode):
+    """The numbers, suits or ranks for each of which an entry has a zone or a counter. `first` is the first's code."""
+
+    type: Type
+    values: tuple[int | str, ...]
+    first: int
+
+
+class _Holder(TreeNode):
+    """Of an entry with `per`, it is the one at `index`."""
+
     entry: Entry
     owner: str
+    per: Per | None
+    index: int
+
+    @property
+    def key(self) -> int | str | None:
+        return self.per.values[self.index] if self.per else None
+
+    @property
+    def name(self) -> str:
+        return f"{self.entry.name}_{self.key}" if self.per else self.entry.name
+
+
+class Zone(_Holder):
     seen_by: str
     ordered: bool
 
@@ -22,17 +45,7 @@ class Zone(TreeNode):
             return "won" if self.owner == "side" else "hand" if self.seen_by == "owner" else "aside"
         return "stock" if self.seen_by != "all" else "heap" if self.ordered else "spread"
 
-    @property
-    def name(self) -> str:
-        return self.entry.name
 
-
-class Counter(TreeNode):
-    entry: Entry
-    owner: str
+class Counter(_Holder):
     type: Type
     lasts_match: bool
-
-    @property
-    def name(self) -> str:
-        return self.entry.name

@@ -1,7 +1,9 @@
 """Checked rules: what the language hands to the engine. Options are declared here, and not yet given values."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
+from .. import limits
 from ..common.trees import Fact, TreeNode
 from ..diagnostics.findings import Diagnostic
 from ..reading.nodes import Scalar
@@ -10,7 +12,7 @@ from .display import Display
 from .entries import Entry, Merged
 from .holders import Counter, Zone
 from .options import Option
-from .steps import Offer, Step
+from .steps import Offer, ScoreItems, Step
 from .terms import Local, Term
 
 
@@ -46,6 +48,11 @@ class Mention(Fact):
 
 
 class Rules(TreeNode):
+    """`secrets` says when a move or a counter is secret, and `functions` are the built-in ones that are called.
+
+    `match` has `team_by` and `outright` only if they are given.
+    """
+
     merged: Merged
     deck: Deck
     card_in_use: Local
@@ -67,11 +74,31 @@ class Rules(TreeNode):
     bare_ranks: set[Term]
     used: set[Entry]
     warnings: list[Diagnostic]
+    secrets: dict[Entry, Term]
+    functions: set[str]
+
+    @property
+    def most_moves(self) -> int:
+        return limits.UNION_MOVES if "unions" in self.functions else limits.MOVES
 
     @property
     def lines(self) -> list[Item | Settlement]:
         """The lines of the score sheet."""
         return [*self.scoring, *self.settling]
+
+    @property
+    def match_entries(self) -> list[Entry]:
+        return [entry for entry in self.merged.section("match") if entry.name in self.match]
+
+    def holder(self, entry: Entry) -> Zone | Counter | None:
+        """Return an entry's zone or counter, or the first of its several."""
+        holders: list[Zone | Counter] = [*self.zones.values(), *self.counters.values()]
+        return next((one for one in holders if one.entry is entry), None)
+
+    @cached_property
+    def scored_in_play(self) -> set[Entry]:
+        """The items that steps score, and that the end of the round therefore does not."""
+        return {item for step in self.steps if isinstance(step.action, ScoreItems) for item in step.action.items}
 
     @property
     def steps(self) -> Iterator[Step]:

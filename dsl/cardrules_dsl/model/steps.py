@@ -35,6 +35,19 @@ class ShowCards(TreeNode):
     seat: Term | None
 
 
+class ShowCounter(TreeNode):
+    span: Span
+    counter: Term
+
+
+class ScoreItems(TreeNode):
+    """With no `seat`, the current player scores them."""
+
+    span: Span
+    items: tuple[Entry, ...]
+    seat: Term | None
+
+
 class ChangeCounter(TreeNode):
     """The target may also be `player` or `dealer`."""
 
@@ -60,15 +73,15 @@ class Redeal(TreeNode):
     reason: str
 
 
-Action = DealCards | MoveCards | ShowCards | ChangeCounter | Choose | Jump | Redeal
+Action = DealCards | MoveCards | ShowCards | ShowCounter | ChangeCounter | ScoreItems | Choose | Jump | Redeal
 
 
 @dataclass(eq=False)
 class Step:
-    """Reads as: for `each` player, `when` this holds, `while` that holds, do the action or the steps."""
+    """Reads as: for `each` player or side, `when` this holds, `while` that holds, do the action or the steps."""
 
     entry: Entry
-    each: bool = False
+    each: str = ""
     when: Term | None = None
     repeat_while: Term | None = None
     action: Action | None = None
@@ -101,32 +114,54 @@ def terms_of(step: Step) -> list[Term]:
             terms += [action.cards, action.target]
         case ShowCards():
             terms += [action.cards, action.seat]
+        case ShowCounter():
+            terms += [action.counter]
+        case ScoreItems():
+            terms += [action.seat]
         case ChangeCounter():
             terms += [action.target, action.value]
     return [term for term in terms if term]
 
 
+class Naming(TreeNode):
+    """One thing that a move names, and what it may be: a range, a list or some cards."""
+
+    local: Local
+    choices: Term
+
+
 class Offer(TreeNode):
-    """A kind of move. The locals stand for the parts of one such move."""
+    """A kind of move. The locals stand for the parts of one such move.
+
+    One that `plays_several` cards has them as its `catches`, and so as `taken`.
+    """
 
     entry: Entry
     card: Local
     taken: Local
-    named: Local
     do: Step
     cards: Term | None = None
     catches: Term | None = None
-    names: Term | None = None
+    names: tuple[Naming, ...] = ()
     when: Term | None = None
+    plays_several: bool = False
 
     @property
     def terms(self) -> list[Term]:
-        return [term for term in (self.cards, self.catches, self.names, self.when) if term]
+        return [term for term in (self.cards, self.catches, *(one.choices for one in self.names), self.when) if term]
+
+    @property
+    def locals(self) -> list[Local]:
+        return [self.card, self.taken, *(one.local for one in self.names)]
+
+    @property
+    def takes(self) -> Term | None:
+        return None if self.plays_several else self.catches
 
     @property
     def name(self) -> str:
         return self.entry.name.strip("_").replace("_", "-")
 
     @property
-    def secret(self) -> bool:
-        return bool(truth(self.entry.fields.text("secret")))
+    def is_risky(self) -> bool:
+        return bool(truth(self.entry.fields.text("risky")))

@@ -12,14 +12,15 @@ from .options import Option
 from .types import Type
 
 BuiltInName = Literal[
-    "player", "dealer", "to_move", "nobody", "side", "seats", "sides", "opponents", "leaders",
+    "player", "dealer", "to_move", "nobody", "side", "seats", "sides", "opponents", "leaders", "team",
     "round", "score", "round_score", "total", "progress", "all_cards", "suits", "ranks",
 ]  # fmt: skip
 FunctionName = Literal[
     "count", "any", "empty", "all", "sum", "max", "min", "abs", "highest", "lowest", "first",
     "top", "bottom", "depth", "order", "around", "singles", "groups", "fewest", "combined",
+    "largest", "unions", "sets", "runs", "tops", "played_by", "choices",
 ]  # fmt: skip
-ArithmeticSign = Literal["+", "-", "*", "/", "mod"]
+ArithmeticSign = Literal["+", "-", "*", "/", "mod", "^"]
 ComparisonSign = Literal["==", "!=", "<", "<=", ">", ">="]
 
 
@@ -108,11 +109,15 @@ class OptionValue(_Term):
 
 
 class ZoneCards(_Term):
+    """Of an entry with `per`, this has the first, and `key` says which is meant."""
+
     zone: Zone
+    key: "Term | None" = None
 
 
 class CounterValue(_Term):
     counter: Counter
+    key: "Term | None" = None
 
 
 class Trait(_Term):
@@ -168,6 +173,8 @@ class Because(_Term):
 
 
 class Range(_Term):
+    """As a list, it has every number from one end to the other."""
+
     low: "Term"
     high: "Term"
 
@@ -253,7 +260,7 @@ class Where(Over):
 
 
 class Pool(Over):
-    """All the cards that the body gives for any of them."""
+    """All the cards, or the catches, that the body gives for any of them."""
 
 
 class Measure(Over):

@@ -22,7 +22,7 @@ def _optional(fields: Schema) -> Schema:
     return {key: value for key, value in fields.items() if key != "required"}
 
 
-def _words(description: str) -> Schema:
+def _words(description: str, **more: Schema) -> Schema:
     look = record(
         "A label, or how the word is shown.",
         {
@@ -30,6 +30,7 @@ def _words(description: str) -> Schema:
             "symbol": text("A sign to show, and to accept in typed moves, such as a suit's pip."),
             "colour": choice("Its colour on the table.", *COLOURS),
             "drawing": text("A suit's or a class's sign: a bundled one such as french/spades, or SVG shapes."),
+            **more,
         },
     )
     labelled = {"additionalProperties": {**look, "type": [*SCALAR, "object"]}}
@@ -38,9 +39,12 @@ def _words(description: str) -> Schema:
 
 _LABEL = text("Its name for people. By default, its own name with spaces for underscores.")
 _OWNER = choice("Gives each player, or each side, one of their own. By default there is one in all.", "player", "side")
+_PER = text(
+    "Makes one for each of `suits`, `ranks`, `classes` or numbers such as `1 to 10`. Rules name one as NAME(7)."
+)
 _DO = ref("step", "An action, a list of steps, or named steps.")
 _CONTROLS = {
-    "each": choice("Does the step once for each player, starting with the current one.", "player"),
+    "each": choice("Does the step once for each player, or side, starting with the current one.", "player", "side"),
     "when": expression("Does the step only if this holds."),
     "while": expression("Repeats the step as long as this holds, tested first."),
     "until": expression("Repeats the step until this holds, tested first."),
@@ -66,7 +70,9 @@ _CARD = record(
 _DECK = record(
     "The cards: one for each suit and rank.",
     {
-        "suits": _words("The suits, or whatever else cards match by."),
+        "suits": _words(
+            "The suits, or whatever else cards match by.", ranks=texts("Its ranks, in place of the deck's.")
+        ),
         "ranks": _words("The ranks of each suit."),
         "classes": _words("Kinds of card. A card is of the first class unless `cards` says otherwise."),
         "ids": choice("How a card's id is spelt.", "<rank><suit>", "<suit><rank>"),
@@ -86,6 +92,8 @@ _MATCH = record(
         "first_player": expression("Who the current player is as a round begins."),
         "starting_score": expression("Every side's score before the first round."),
         "over": expression("Whether the match is over, asked after each round."),
+        "outright": expression("Whether a side wins at once. It is asked after each round, and each `score` action."),
+        "team_by": expression("Players for whom this is the same are a team, for now. It may be a secret."),
         "rank_by": expression("A number for each side. The highest wins the match."),
         "standing": expression("How well a side is doing so far in the round, for the bots."),
     },
@@ -103,6 +111,13 @@ _DISPLAY = record(
         "gather": texts("Moves of one card that a player makes several times running, to be chosen all at once."),
     },
 )
+_NAMES = {
+    "type": [*SCALAR, "object"],
+    "title": "an expression, or several with a name each",
+    "additionalProperties": {"$ref": "#/$defs/expression"},
+    "description": "A list, cards or numbers such as `0 to 5`; the one chosen is `named`. Or several such, by name.",
+}
+
 _SECTIONS = {
     "options": record(
         "A setting that players can change without editing the file.",
@@ -119,6 +134,7 @@ _SECTIONS = {
         "A place where cards lie.",
         {
             "owner": _OWNER,
+            "per": _PER,
             "seen_by": choice("Who sees its cards.", "all", "owner", "nobody"),
             "ordered": flag("Whether it has a top and a bottom."),
             "role": choice("What it is at the table, which decides how it is drawn and spoken of.", *ROLES),
@@ -127,10 +143,13 @@ _SECTIONS = {
         "seen_by",
     ),
     "counters": record(
-        "Something that the game remembers. Everyone can see it.",
+        "Something that the game remembers. Everyone can see it, unless it is secret.",
         {
             "owner": _OWNER,
+            "per": _PER,
             "holds": choice("What it holds. By default a number, or a truth if it starts true or false.", *HOLDS),
+            "choices": texts("Words of its own, of which it holds one, or none."),
+            "secret": text("Whether only its owner sees a new value, until a step shows it. It may go by options."),
             "start": expression("Its first value. By default 0, false, nobody or none."),
             "lasts": choice("When it goes back to its start: each round (the default) or never.", "round", "match"),
             "label": text("Shows the counter on the table under this name."),
@@ -142,11 +161,13 @@ _SECTIONS = {
         "A kind of move, which a `choose` step can offer.",
         {
             "card": expression("The cards that can be played this way. The one chosen is `card`."),
+            "cards": expression("The sets of cards that can be played at once. The one chosen is `cards`."),
             "takes": expression("The catches that `card` may choose from. The one chosen is `taken`."),
-            "names": expression("Suits, or numbers such as `0 to 5`. The one chosen is `named`."),
+            "names": _NAMES,
             "when": expression("Offers the move only if this holds."),
-            "secret": flag("Whether the card is kept from the other players. By default they see it."),
+            "secret": text("Whether its cards and what it names are kept from the others. It may go by options."),
             **_REVEALS,
+            "risky": flag("Whether bots are to make it only where `standing` favours it, as with a bid."),
             "do": _DO,
             "prompt": text("The question that a player is asked when this move is legal."),
         },

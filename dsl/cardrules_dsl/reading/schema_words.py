@@ -25,12 +25,12 @@ _KEYS = {
 _SECTIONS = {
     "options": ("about", "choices"),
     "zones": ("means",),
-    "counters": ("means",),
+    "counters": ("means", "choices"),
     "attributes": ("means", "choices"),
     "rules": ("means",),
     "moves": ("told", "told_you", "prompt"),
     "steps": ("told", "told_you"),
-    "scoring": (),
+    "scoring": ("told", "told_you"),
     "settling": (),
     "match": (),
 }

@@ -10,6 +10,7 @@ from ..compiling.expressions import (
     LookUp,
     Present,
     SetOperation,
+    Slot,
     bare,
 )
 from ..compiling.folding import OPERATORS
@@ -51,6 +52,9 @@ class Certainty:
                 return self.holds(asked.things, given, 0)
             case Held():
                 return self.holds(asked.index, given) and not self.hides(asked, given, among)
+            case Slot() if self.sight.secrets and asked.index.low in self.layout.secrets:
+                slot = worked_out(asked.index, given)
+                return slot is not None and slot not in self.sight.secrets
             case SetOperation():
                 return all(self.holds(part, given, among & asked.high) for part in asked.parts)
             case Invoked():

@@ -80,6 +80,14 @@ class Contrast:
         )
         self.scores = [(ours.scores + side, theirs.scores + side) for side in range(ours.sides)]
         self.copied = [*self.masks, *self.counters, *self.scores]
+        self.copied += [
+            (ours.played + n, theirs.played + n) for n in range(ours.players) if ours.played and theirs.played
+        ]
+        in_play = {entry.name: entry for entry in base.rules.scored_in_play}
+        rows = (
+            (ours.rows[one], theirs.rows[in_play[one.name]]) for one in own.rules.scored_in_play if one.name in in_play
+        )
+        self.copied += [(row + side, there + side) for row, there in rows for side in range(ours.sides)]
         self.copied += [(slot + part, other + part) for slot, other in rotations for part in (0, 1)]
 
     def in_base(self, core: Slots) -> Slots:

@@ -1,7 +1,8 @@
 """Finds the `because` that bars a move, by following the rules down the branches that apply now."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
+from itertools import zip_longest
 
 from cardrules_dsl.model import terms
 from cardrules_dsl.model.steps import Offer
@@ -30,21 +31,37 @@ class Inquiry(Asker):
         return self.reason(offer.cards, self.env, self.codec.mask([card])) if offer.cards else ""
 
     def why_not_catch(self, offer: Offer, card: str, takes: Iterable[str]) -> str:
-        return self.reason(offer.catches, self.playing(offer, card), self.codec.mask(takes)) if offer.catches else ""
+        return (
+            self.reason(offer.catches, self.playing(offer, card), self.codec.mask(takes))
+            if offer.catches and not offer.names
+            else ""
+        )
 
-    def why_not(self, offer: Offer, card: str | None, named: int | str | None) -> str:
-        context, env = self.context, self.playing(offer, card)
-        if offer.names:
-            number = None if named is None else self.codec.encoded(offer.named.type, named)
-            if offer.names.type == RANGE:
-                low, high = map(self.number, context.ends(offer.names, env))
-                if number is None or not low <= number <= high:
-                    return ""
-            elif number is None or number not in self.several(context.lower(offer.names, env)):
-                return self.reason(offer.names, env)
-            env = env.bind(offer.named, context.fold.constant(number))
-        env = env.bind(offer.taken, context.fold.no_cards)
+    def why_not(self, offer: Offer, card: str | None, named: Sequence[int | str], cards: Iterable[str] = ()) -> str:
+        """`cards` are those that it takes, or plays together."""
+        env, barred = self.with_names(offer, self.playing(offer, card), named)
+        if barred is not None:
+            return barred
+        if offer.catches and (mask := self.codec.mask(cards)) and not self.gives(offer.catches, env, mask):
+            return self.reason(offer.catches, env, mask)
+        env = env.bind(offer.taken, self.context.fold.constant(self.codec.mask(cards), "cards"))
         return self.reason(offer.when, env) if offer.when and not self.is_present(offer.when, env) else ""
+
+    def with_names(self, offer: Offer, env: Env, named: Sequence[int | str]) -> tuple[Env, str | None]:
+        """Return the reason too, if one of them cannot be named."""
+        for one, value in zip_longest(offer.names, named[: len(offer.names)]):
+            code = None if value is None else self.codec.encoded(one.local.type, value)
+            if one.choices.type == RANGE:
+                low, high = map(self.number, self.context.ends(one.choices, env))
+                if code is None or not low <= code <= high:
+                    return env, ""
+            elif one.choices.type == CARDS:
+                if code is None or not self.gives(one.choices, env, 1 << code - 1):
+                    return env, self.reason(one.choices, env, 1 << code - 1 if code else 0)
+            elif code is None or code not in self.several(self.context.lower(one.choices, env)):
+                return env, self.reason(one.choices, env)
+            env = env.bind(one.local, self.context.fold.constant(code))
+        return env, None
 
     def playing(self, offer: Offer, card: str | None) -> Env:
         return self.env.bind(offer.card, self.context.fold.constant(self.codec.encoded(CARD, card)))
@@ -88,7 +105,7 @@ class Inquiry(Asker):
                 return reason(line, env) if line else ""
             case terms.Where() | terms.Arithmetic(sign="-") | terms.Call(function="fewest"):
                 return "" if refused and self.gives(parts[0], env, refused) else reason(parts[0], env)
-            case terms.AsCards() | terms.AsCatches() | terms.Call(function="singles" | "combined"):
+            case terms.AsCards() | terms.AsCatches() | terms.Call(function="singles" | "combined" | "unions" | "sets"):
                 return reason(parts[0], env)
             case terms.Logic() | terms.Arithmetic(sign="+"):
                 return reason(term.left, env) or reason(term.right, env)

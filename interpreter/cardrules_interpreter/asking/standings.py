@@ -13,6 +13,7 @@ from ..playing.codec import Codec
 from ..playing.sight import Sight
 from ..runtime.kinds import Slots
 from .certainty import Certainty, worked_out
+from .teams import teams_of
 
 
 class Want(NamedTuple):
@@ -50,8 +51,12 @@ class Standings:
         self.items = [
             (
                 item,
-                scoring.measure(item.most[0], seat) if item.most else scoring.points(item, seat),
-                *scoring.needs(scoring.condition(item, seat)),
+                scoring.measure(item.most[0], seat) if item.most else scoring.so_far(item, seat),
+                *scoring.needs(
+                    self.context.fold.true
+                    if item.entry in codec.rules.scored_in_play
+                    else scoring.condition(item, seat)
+                ),
             )
             for item in live
         ]
@@ -81,6 +86,9 @@ class Standings:
                 one = self.with_wants(one, shown, needs, certainty, side)
             standings.append(one)
         return standings
+
+    def teams(self, sight: Sight) -> list[list[int]] | None:
+        return teams_of(self.context, sight)
 
     def with_wants(
         self, one: Standing, points: Expression, needs: list[Need], certainty: Certainty, side: int

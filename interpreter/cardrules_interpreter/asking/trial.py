@@ -8,6 +8,7 @@ from cardrules_dsl import limits
 from cardrules_dsl.model.steps import Offer
 
 from ..compiling.linking import Code
+from ..compiling.scoring import Scoring
 from ..compiling.sites import Fault, Site
 from ..playing.codec import Codec
 from ..runtime.kinds import Slots
@@ -136,4 +137,4 @@ class TrialMatch:
     @cached_property
     def is_over(self) -> Callable[..., int]:
         context = self.codec.program.lowerer()
-        return self.codec.program.question(context, context.lower(self.codec.rules.match["over"], context.env))
+        return self.codec.program.question(context, Scoring(context).is_over())

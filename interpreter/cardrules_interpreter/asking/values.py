@@ -2,7 +2,7 @@
 
 from cardrules_dsl.model.steps import Offer
 from cardrules_dsl.model.terms import Definition, Term
-from cardrules_dsl.model.types import CARDS, RANGE
+from cardrules_dsl.model.types import CARDS, NUMBER, RANGE, SEAT
 
 from ..compiling.context import Env
 from ..compiling.decisions import move_env
@@ -74,10 +74,10 @@ class Settled:
 
     def named_bounds(self, offer: Offer) -> list[int]:
         """Return numbers between which lie all those that a move may name."""
-        assert offer.names
-        context, env = self.context, move_env(self.context, offer)
-        if offer.names.type == RANGE:
-            numbers = context.ends(offer.names, env)
-        else:
-            numbers = [item for item, _ in pairs(context.lower(offer.names, env))]
+        context, env, numbers = self.context, move_env(self.context, offer), list[Expression]()
+        for one in offer.names:
+            if one.choices.type == RANGE:
+                numbers += context.ends(one.choices, env)
+            elif one.local.type in (NUMBER, SEAT):
+                numbers += [item for item, _ in pairs(context.lower(one.choices, env))]
         return [end for number in numbers for end in (number.low, number.high)]

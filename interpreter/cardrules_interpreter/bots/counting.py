@@ -55,7 +55,7 @@ def pick_at_random(count: int, key: Word, move_number: int, tally: list[int]) ->
     if not NATIVE and count == 1:
         return 0
     # This is `move_seed`, written out: it is a tenth of random play in Python.
-    word = key + (move_number + 1) * 0x9E3779B97F4A7C15 & WORD
+    word: Word = key + (move_number + 1) * 0x9E3779B97F4A7C15 & WORD
     word = (word ^ word >> 30) * 0xBF58476D1CE4E5B9 & WORD
     seed = ((word ^ word >> 27) * 0x94D049BB133111EB & WORD) >> 32
     return (seed ^ seed >> 31) * count >> 32

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     )
     from ..runtime.kinds import Cards, Slots, Word
     from ..runtime.notes import drop_place
+    from ..runtime.secrets import forget_secrets
     from ..runtime.slots import CHANCE, EFFORT, SEED, WATCH
 
 
@@ -108,6 +109,7 @@ def imagine(s: Slots, viewer: int, places: Slots, word: Word, imagined: Slots) -
                 cards |= rest[dealt]
                 dealt += 1
         imagined[MASKS + pile] = cards
+    forget_secrets(imagined, viewer)
     imagined[EFFORT] = 0
     imagined[WATCH] = 0
     imagined[SEED] = advance(word)

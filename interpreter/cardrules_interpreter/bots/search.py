@@ -10,10 +10,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from ..runtime.chance import advance, below, shuffle
+    from ..runtime.chance import advance, below, shuffle, stir
     from ..runtime.game import (
         CORE_SIZE,
+        EVERYONE,
+        HAS_TEAMS,
         MOST_ROUND_MOVES,
+        RISKY,
         ROUND_SCORES,
         SCORES,
         SIDES,
@@ -21,14 +24,17 @@ if TYPE_CHECKING:
         list_moves,
         play,
         rank_by,
+        standing,
+        team_by,
     )
     from ..runtime.kinds import Signal, Slots, Word
-    from ..runtime.slots import ENDLESS_ROUND, FIRST_DECISION, MATCH_OVER, PLAYER, STAGE, VOID
+    from ..runtime.slots import ENDLESS_ROUND, FIRST_DECISION, LABEL_BITS, LABEL_SHIFT, MATCH_OVER, PLAYER, STAGE, VOID
     from .greedy import UNKNOWN_WORTH, greedy
     from .imagine import imagine, list_places
 
 # How many moves in eight of a playout are greedy. The rest are random, which keeps playouts varied and quicker.
 GREEDY_EIGHTHS = 6
+RISK_DEALS = 8
 
 
 def play_out(s: Slots, m: Slots, word: Word, trial: Slots, stop: Signal) -> int:
@@ -38,8 +44,9 @@ def play_out(s: Slots, m: Slots, word: Word, trial: Slots, stop: Signal) -> int:
         del m[:]
         count = list_moves(s, m)
         word = advance(word)
-        careful = count > 1 and word >> 20 & 7 < GREEDY_EIGHTHS
-        at = 2 * (greedy(s, m, word, trial) if careful else below(word, count))
+        at = 2 * below(word, count)
+        if count > 1 and (word >> 20 & 7 < GREEDY_EIGHTHS or is_risky(m[at])):
+            at = 2 * greedy(s, m, word, trial)
         play(s, m[at], m[at + 1])
     raise Fault(ENDLESS_ROUND)
 
@@ -66,13 +73,60 @@ def direction(s: Slots, side: int) -> int:
         return 0
 
 
-def margin(s: Slots, side: int, sign: int) -> int:
-    """How much better the round went for a side than for the others."""
+def team_of(s: Slots, side: int) -> int:
+    """Return a bit for each side that plays with this one against others."""
+    team = 0
+    try:
+        for other in range(SIDES if HAS_TEAMS else 0):
+            team += 1 << other & EVERYONE if team_by(s, other) == team_by(s, side) else 0
+    except Fault:
+        team = 0
+    return team if team and team.bit_count() < SIDES else 1 << side & EVERYONE
+
+
+def margin(s: Slots, team: int, sign: int) -> int:
+    """How much better the round went for a team than for the others."""
     lead = 0
+    size = team.bit_count()
     for other in range(SIDES if s[STAGE] != VOID or not sign else 0):
         gain = sign * s[ROUND_SCORES + other] if sign else rank_by(s, other)
-        lead += gain * max(SIDES - 1, 1) if other == side else -gain
+        lead += gain * max(SIDES - size, 1) if team >> other & 1 else -gain * size
     return max(-1000000, min(lead, 1000000))
+
+
+def is_risky(head: int) -> int:
+    return RISKY[head >> LABEL_SHIFT & LABEL_BITS]
+
+
+def drop_rash_moves(s: Slots, m: Slots, places: Slots, word: Word, running: Slots) -> int:
+    """A risky move is tried only if `standing` puts it above every other kind.
+
+    Playouts would misjudge it, since they know nothing of the hands behind the others' bids.
+    """
+    risky = 0
+    for at in range(0, len(m), 2):
+        risky += is_risky(m[at])
+    if not risky or 2 * risky == len(m):
+        return 0
+    imagined: Slots = [0] * CORE_SIZE
+    worths: list[int] = []
+    safest = UNKNOWN_WORTH
+    for index in range(len(running)):
+        worth = 0
+        for attempt in range(RISK_DEALS):
+            imagine(s, s[PLAYER], places, stir(word, attempt), imagined)
+            try:
+                play(imagined, m[2 * index], m[2 * index + 1])
+                worth += standing(imagined, s[PLAYER] % SIDES)
+            except Fault:
+                continue
+        worths.append(worth)
+        safest = safest if is_risky(m[2 * index]) else max(safest, worth)
+    del running[:]
+    for index in range(len(worths)):
+        if worths[index] > safest or not is_risky(m[2 * index]):
+            running.append(index)
+    return 0
 
 
 def search(s: Slots, m: Slots, playouts: int, word: Word, stop: Signal) -> int:
@@ -96,6 +150,7 @@ def search(s: Slots, m: Slots, playouts: int, word: Word, stop: Signal) -> int:
         margins.append(0)
         wins.append(0)
         counted.append(0)
+    drop_rash_moves(s, m, places, word, running)
     # Moves that end level stay in this order, so it must favour none.
     word = shuffle(running, 0, len(running), word)
     del running[max(playouts, 2) :]
@@ -105,6 +160,7 @@ def search(s: Slots, m: Slots, playouts: int, word: Word, stop: Signal) -> int:
     for stage in range((len(running) - 1).bit_length(), 0, -1):
         for _ in range(max(1, (playouts - played) // (stage * len(running)))):
             word = imagine(s, seat, places, word, imagined)
+            team = team_of(imagined, side)
             for place in range(len(running)):
                 if stop[0]:
                     return running[0]
@@ -113,7 +169,7 @@ def search(s: Slots, m: Slots, playouts: int, word: Word, stop: Signal) -> int:
                 try:
                     play(trial, m[2 * index], m[2 * index + 1])
                     play_out(trial, replies, word ^ word >> 29, spare, stop)
-                    lead = margin(trial, side, sign)
+                    lead = margin(trial, team, sign)
                     winner = winning_side(trial) if trial[STAGE] == MATCH_OVER else -1
                 except Fault:
                     continue

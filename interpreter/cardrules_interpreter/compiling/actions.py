@@ -4,7 +4,16 @@ from contextlib import AbstractContextManager, nullcontext
 from typing import assert_never
 
 from cardrules_dsl.model import terms
-from cardrules_dsl.model.steps import ChangeCounter, DealCards, MoveCards, Redeal, ShowCards, Step
+from cardrules_dsl.model.steps import (
+    ChangeCounter,
+    DealCards,
+    MoveCards,
+    Redeal,
+    ScoreItems,
+    ShowCards,
+    ShowCounter,
+    Step,
+)
 from cardrules_dsl.model.terms import Term, zone_of
 from cardrules_dsl.model.types import CARDS
 
@@ -12,6 +21,7 @@ from ..runtime.slots import DEALER, INTO, ON_TOP, UNDER
 from .context import Context, Env
 from .decisions import Choice, Offered
 from .expressions import Calculated, Expression, Held, Known, LookUp, Slot, Variable
+from .points import PointsInPlay
 from .sites import Site
 from .sources import Sources, sources_of
 from .statements import Assign, Do, If, Statement
@@ -32,6 +42,8 @@ def is_steady(pile: Held) -> bool:
 class Actions(Writer):
     """Most moves of cards are written in place, as a change to two masks. `work` is an estimate for all so far."""
 
+    telling = False
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.work = 0
@@ -47,7 +59,9 @@ class Actions(Writer):
         self.work += lowered.cost
         return lowered
 
-    def write(self, action: DealCards | MoveCards | ShowCards | ChangeCounter, env: Env) -> list[Statement]:
+    def write(
+        self, action: DealCards | MoveCards | ShowCards | ShowCounter | ChangeCounter | ScoreItems, env: Env
+    ) -> list[Statement]:
         self.work += _ACTION_WORK
         match action:
             case DealCards():
@@ -61,6 +75,13 @@ class Actions(Writer):
             case ShowCards():
                 seat = self.context.somebody(action.seat, env) if action.seat else None
                 return self.show(self.lower(action.cards, env), seat)
+            case ShowCounter():
+                slot = self.context.slot_of(action.counter, env)
+                return [self.do("show_secret", "s", slot.index)] if slot.index.low in self.layout.secrets else []
+            case ScoreItems():
+                points = PointsInPlay(self.context)
+                self.work += sum(worth.cost for worth in points.worths(action, env)[1].values())
+                return points.score(action, env, self.telling)
             case ChangeCounter():
                 return self.change(action, env)
             case _:
@@ -75,7 +96,10 @@ class Actions(Writer):
                 pile is context.zone(pile.zone, self.player) and pile.zone.seen_by != "nobody" for pile in sources.piles
             )
             self.lying[part] = sources._replace(complete=sources.complete and seen)
-        return []
+        offer = offered.choice.offer
+        played = taken if offer.plays_several else self.fold.as_cards(card) if offer.cards else None
+        is_noted = self.layout.played and offer.entry not in self.layout.secret
+        return [self.do("note_play", "s", played)] if played and is_noted else []
 
     def end_move(self) -> None:
         self.lying = {}
@@ -156,12 +180,17 @@ class Actions(Writer):
             self.lose_certainty()
             seat = context.somebody(action.value, env)
             return self.pass_turn(seat) if action.target.name == "player" else [self.set(DEALER, seat)]
-        old = self.lower(action.target, env)
-        assert isinstance(old, Slot)
+        old = context.slot_of(action.target, env)
         if action.verb == "add" and action.target.type == CARDS:
             new = self.fold.sets("|", old, new)
         elif action.verb == "add":
             new = context.fit(self.calculate(old, "+", new), action.span, "this counter")
+        if old.index.low in self.layout.secrets:
+            return [
+                self.set(self.number("slot"), old.index),
+                self.set(self.slot(self.number("slot")), new),
+                self.do("hide_secret", "s", self.number("slot")),
+            ]
         return [self.set_counter(old, new)]
 
     def set_counter(self, counter: Slot, value: Expression) -> Statement:

@@ -11,7 +11,23 @@ from cardrules_dsl.model.types import SEAT
 
 from ..runtime.slots import DEALER, PLAYER, ROUND
 from .context import Context, Env
-from .expressions import Combined, Expression, Fewest, Groups, InOrder, Loop, LoopKind, Magnitude, Singles, pairs
+from .expressions import (
+    Across,
+    Combined,
+    Expression,
+    Fewest,
+    Gathered,
+    Groups,
+    InOrder,
+    Kept,
+    Loop,
+    LoopKind,
+    Magnitude,
+    Singles,
+    Slot,
+    Tops,
+    pairs,
+)
 from .folding_cards import CardFolder
 from .scoring import Scoring
 
@@ -33,6 +49,8 @@ def lower_built_in(context: Context, term: terms.BuiltIn, env: Env) -> Expressio
             return _always(fold, Scoring(context).others(env.seat))
         case "leaders":
             return Scoring(context).leaders()
+        case "team":
+            return Scoring(context).team(env.seat)
         case "round":
             return context.load(ROUND, 1, limits.MATCH_ROUNDS)
         case "score" | "round_score":
@@ -77,6 +95,8 @@ def lower_call(context: Context, term: terms.Call, env: Env) -> Expression:
             return context.fit(folded or fold.make(Magnitude(number), "number", 0, max(-number.low, number.high)), term)
         case "first":
             things = context.lower(first, env)
+            if things.kind == "catches":
+                return fold.across(Across("highest", things, fold.cards_variable(env.fresh_name()), fold.zero))
             return fold.first(things) if things.kind == "cards" else _first_of(fold, term, pairs(things))
         case "top" | "bottom" | "depth":
             order = context.order_of(context.pile(term.args[-1], env))
@@ -91,16 +111,46 @@ def lower_call(context: Context, term: terms.Call, env: Env) -> Expression:
             return fold.catches(Singles(context.lower(first, env)))
         case "groups":
             return _groups(context, term, env)
-        case "fewest":
-            return fold.catches(Fewest(context.lower(first, env)))
-        case "combined":
-            return fold.catches(Combined(context.lower(first, env)))
+        case "fewest" | "largest":
+            return fold.catches(Fewest(context.lower(first, env), 1 if function == "fewest" else -1))
+        case "combined" | "unions":
+            return fold.catches(Combined(context.lower(first, env), function == "combined"))
+        case "sets" | "runs":
+            size = term.args[1]
+            least, most = (
+                context.lower_parts(size, env) if isinstance(size, terms.Range) else [context.lower(size, env)] * 2
+            )
+            if isinstance(first, terms.Measure):
+                cards, (card, value) = context.lower(first.things, env), context.each_card(first, env)
+            else:
+                cards, card, value = context.lower(first, env), fold.card_variable(env.fresh_name()), fold.zero
+            return fold.catches(Gathered(function, cards, least, most, card, value))
+        case "tops":
+            return fold.catches(Tops(context.lower(first, env), context.order_of(context.pile(first, env))))
+        case "played_by":
+            return _played_by(context, term, env)
+        case "choices":
+            return _always(fold, map(fold.constant, range(1, len(first.type.members) + 1)))
         case _:
             assert_never(function)
 
 
 def _always(fold: CardFolder, items: Iterable[Expression]) -> Expression:
     return fold.listed((item, fold.true) for item in items)
+
+
+def _played_by(context: Context, term: terms.Call, env: Env) -> Expression:
+    fold, layout = context.fold, context.layout
+    if not layout.played:
+        refuse("not-fixed", "this game's rules never ask who played a card, so it is not kept", term.span)
+    card = fold.as_cards(context.lower(term.args[0], env))
+    played = (
+        fold.make(Slot(fold.constant(layout.played + seat)), "cards", 0, fold.all_cards.value)
+        for seat in range(layout.players)
+    )
+    return _first_of(
+        fold, term, [(fold.constant(seat), fold.any(fold.sets("&", card, own))) for seat, own in enumerate(played)]
+    )
 
 
 def _meeting(context: Context, arg: Term, env: Env, wanted: bool = True) -> Expression:
@@ -112,6 +162,9 @@ def _meeting(context: Context, arg: Term, env: Env, wanted: bool = True) -> Expr
     if things.kind == "cards":
         card, met = context.each_card(arg, env)
         return fold.where(things, card, met if wanted else fold.negation(met))
+    if things.kind == "catches":
+        catch, met = context.each_catch(arg, env)
+        return fold.catches(Kept(things, catch, met if wanted else fold.negation(met)))
     items = context.each_item(arg, things, env)
     return fold.listed((item, fold.both(guard, met if wanted else fold.negation(met))) for item, guard, met in items)
 
@@ -121,6 +174,8 @@ def _sum(context: Context, measure: Term, env: Env) -> Expression:
     fold, things = context.fold, context.lower(measure.things, env)
     if things.kind == "cards":
         return fold.sum_over(things, *context.each_card(measure, env))
+    if things.kind == "catches":
+        return fold.across(Across("sum", things, *context.each_catch(measure, env)))
     items = context.each_item(measure, things, env)
     return fold.add_up([fold.choose(guard, value, fold.zero) for _, guard, value in items])
 
@@ -136,6 +191,8 @@ def _extreme(context: Context, how: LoopKind, term: terms.Call, env: Env) -> Exp
             return fold.loop(Loop(how, things, context.lower(term.args[1], env), card, value), 0, things.high)
         low, high = (min(value.low, 0), max(value.high, 0)) if gives_value else (0, fold.cards)
         return fold.loop(Loop(how, things, None, card, value), low, high)
+    if things.kind == "catches":
+        return fold.across(Across(how, things, *context.each_catch(measure, env)))
     items, upwards = context.each_item(measure, things, env), how in ("max", "highest")
     values = [value for _, _, value in items] or [fold.zero]
     worst = fold.constant(min(value.low for value in values) if upwards else max(value.high for value in values))
@@ -170,8 +227,9 @@ def _groups(context: Context, term: terms.Call, env: Env) -> Expression:
     card, value = context.each_card(measure, env)
     values = fold.values_of(value, card)
     if values is None:
-        help = "it may depend on the card, and on options that have `choices`"
-        refuse("not-fixed", "`groups` needs a value that never changes for each card", measure.body.span, help=help)
+        return fold.catches(
+            Gathered("sums", context.lower(measure.things, env), context.lower(total, env), fold.zero, card, value)
+        )
     counted = {number: mask for number, mask in values.items() if number > 0}
     wanted = context.lower(total, env)
     most = max(0, min(wanted.high, sum(number * mask.bit_count() for number, mask in counted.items())))

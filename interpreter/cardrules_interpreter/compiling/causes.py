@@ -29,7 +29,15 @@ class Causes:
     def __init__(self, context: Context, secrecy: Secrecy) -> None:
         self.context, self.secrecy = context, secrecy
         self.numbers = {step: number for number, step in enumerate(context.rules.steps)}
-        stock = context.layout.stock.zone
+        stock, wholes = context.layout.stock.zone, [*self.numbers]
+        # What is meant to give something away may be told as it is, but not what a later file has put inside it.
+        self.meant = {
+            step
+            for whole in wholes
+            if whole.entry.reveals
+            for step in whole.walk()
+            if step.entry.origin is whole.entry.origin
+        }
         self.traces = {step: trace for step in self.numbers if (trace := _trace(step, stock))}
 
     def has_rival(self, step: Step) -> bool:
@@ -50,7 +58,7 @@ class Causes:
             return None
         context, secrecy = self.context, self.secrecy
         operands = (context.lower(term, env) for term in terms_of(step) if term is not step.when)
-        if in_doubt or any(map(self.may_do_nothing_unseen, operands)):
+        if step not in self.meant and (in_doubt or any(map(self.may_do_nothing_unseen, operands))):
             return -1 if self.has_rival(step) else self.numbers[step], -1
         owner = place_of(target)[1] if (target := getattr(step.action, "target", None)) else None
         seat = context.lower(owner, env) if owner else env.seat

@@ -118,15 +118,39 @@ class Context(ABC):
         place, owner = place_of(term)
         return place, self.somebody(owner, env) if owner else env.seat
 
-    def zone(self, zone: Zone, seat: Expression) -> Held:
-        index = self.owned(self.layout.masks + self.layout.first_pile[zone], zone.owner, seat)
+    def among_several(self, holder: Zone | Counter, share: Expression, key: Expression | None) -> Expression:
+        """Move on from a share of the first of an entry's zones or counters to that of the one with this key."""
+        if key is None or not holder.per:
+            return share
+        fold = self.fold
+        index = fold.arithmetic("-", key, fold.constant(holder.per.first))
+        return fold.arithmetic("+", share, fold.arithmetic("*", index, fold.constant(self.layout.owners(holder.owner))))
+
+    def key(self, term: terms.ZoneCards | terms.CounterValue, env: Env) -> Expression | None:
+        """Return which of several is meant, with a fault if there is no such one."""
+        per = (term.zone if isinstance(term, terms.ZoneCards) else term.counter).per
+        if not term.key or not per:
+            return None
+        site = in_play("there is no such one for this value", term)
+        return self.fold.guarded(self.lower(term.key, env), per.first, per.first + len(per.values) - 1, site)
+
+    def zone(self, zone: Zone, seat: Expression, key: Expression | None = None) -> Held:
+        index = self.among_several(
+            zone, self.owned(self.layout.masks + self.layout.first_pile[zone], zone.owner, seat), key
+        )
         return self.fold.make(Held(zone, index), "cards", 0, self.fold.all_cards.value)
 
     def pile(self, term: Term, env: Env) -> Held:
         """Return the pile of a zone that is named directly."""
         place, seat = self.place(term, env)
         assert isinstance(place, terms.ZoneCards)
-        return self.zone(place.zone, seat)
+        return self.zone(place.zone, seat, self.key(place, env._replace(seat=seat)))
+
+    def slot_of(self, term: Term, env: Env) -> Slot:
+        """Return the slot of a counter that is named directly."""
+        place, seat = self.place(term, env)
+        assert isinstance(place, terms.CounterValue)
+        return self.counter(place.counter, seat, self.key(place, env._replace(seat=seat)))
 
     def pile_number(self, pile: Held) -> Expression:
         fold, masks = self.fold, self.layout.masks
@@ -138,8 +162,8 @@ class Context(ABC):
     def order_of(self, pile: Held) -> Expression:
         return self.fold.look_up([one.order for one in self.layout.piles], self.pile_number(pile), "number")
 
-    def counter(self, counter: Counter, seat: Expression) -> Slot:
-        index = self.owned(self.layout.counters[counter], counter.owner, seat)
+    def counter(self, counter: Counter, seat: Expression, key: Expression | None = None) -> Slot:
+        index = self.among_several(counter, self.owned(self.layout.counters[counter], counter.owner, seat), key)
         return self.fold.make(Slot(index), kind_of(counter.type), *self.bounds(counter.type))
 
     def seat_after(self, seat: Expression, steps: Expression | int, sign: Operation = "+") -> Expression:
@@ -150,6 +174,10 @@ class Context(ABC):
     def each_card(self, term: terms.Over, env: Env) -> tuple[Variable, Expression]:
         card = self.fold.card_variable(env.fresh_name())
         return card, self.lower(term.body, env.bind(term.local, card))
+
+    def each_catch(self, term: terms.Over, env: Env) -> tuple[Variable, Expression]:
+        catch = self.fold.cards_variable(env.fresh_name())
+        return catch, self.lower(term.body, env.bind(term.local, catch))
 
     def each_item(
         self, term: terms.Over, things: Expression, env: Env

@@ -92,6 +92,14 @@ class Magnitude(_Expression):
     number: "Expression"
 
 
+class Raised(_Expression):
+    """A power, which faults if the exponent is negative or the result is beyond 32 bits."""
+
+    base: "Expression"
+    exponent: "Expression"
+    site: Site
+
+
 class Compared(_Expression):
     """Whether a relation holds."""
 
@@ -210,11 +218,24 @@ class InOrder(_Expression):
 
 
 class Loop(_Expression):
-    """Works out `body` with `bound` standing for each card. With `wanted`, it gives so many highest or lowest."""
+    """Works out `body` with `bound` standing for each card. With `wanted`, it gives so many highest or lowest.
+
+    One that could be very long counts its `charge` for each card as work when it runs.
+    """
 
     how: LoopKind
     cards: "Expression"
     wanted: "Expression | None"
+    bound: Variable
+    body: "Expression"
+    charge: int = 0
+
+
+class Across(_Expression):
+    """Like a loop, with `bound` standing for each catch."""
+
+    how: LoopKind
+    catches: "Expression"
     bound: Variable
     body: "Expression"
 
@@ -240,16 +261,47 @@ class Groups(_Expression):
     at_most: tuple[int, ...]
 
 
-class Fewest(_Expression):
-    """The catches with the fewest cards."""
+class Gathered(_Expression):
+    """A catch of each set of cards whose values, which `body` gives, are alike, run on, or add up to `least`.
+
+    The first two have from `least` to `most` cards.
+    """
+
+    how: Literal["sets", "runs", "sums"]
+    cards: "Expression"
+    least: "Expression"
+    most: "Expression"
+    bound: Variable
+    body: "Expression"
+
+
+class Tops(_Expression):
+    """A catch of an ordered pile's top card, of its top two, and so on."""
+
+    cards: "Expression"
+    order: "Expression"
+
+
+class Spread(_Expression):
+    """The catches that `body` gives with `bound` standing for each of others, once each."""
 
     catches: "Expression"
+    bound: Variable
+    body: "Expression"
+
+
+class Fewest(_Expression):
+    """The catches with the fewest cards, or with `sign` -1 the most."""
+
+    catches: "Expression"
+    sign: int
 
 
 class Combined(_Expression):
-    """Each way of taking several catches at once that leaves no further one whole."""
+    """Each way of taking catches together. If `full`, only those that leave no further one whole."""
 
     catches: "Expression"
+    full: bool
 
 
 class Joined(_Expression):
@@ -290,11 +342,13 @@ class RuntimeCall(_Expression):
 
 
 # These are listed by statements. All the others are values.
-Search = Whole | Singles | Groups | Fewest | Combined | Joined | Kept
+Search = Whole | Singles | Groups | Gathered | Tops | Spread | Fewest | Combined | Joined | Kept
+# Their last part is worked out with a variable of their own.
+Binder = Loop | Across | Gathered | Spread | Kept
 Expression = (
     Known | Variable | Slot | Held | LookUp | Calculated | Magnitude | Compared | Negation | Junction | Branch
     | Fallback | Guarded | Divisor | Failure | Invoked | Gauged | Items | SetOperation | Counted | Present
-    | FirstCard | InOrder | Loop | Search | Bitwise | ListItem | RuntimeCall
+    | FirstCard | InOrder | Loop | Across | Raised | Search | Bitwise | ListItem | RuntimeCall
 )  # fmt: skip
 
 Argument = Expression | tuple[int, ...] | Site | Literal["s", "m", "tally"]

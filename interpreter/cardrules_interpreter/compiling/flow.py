@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable
 from cardrules_dsl import limits
 from cardrules_dsl.diagnostics.findings import refuse
 from cardrules_dsl.model.entries import Entry
-from cardrules_dsl.model.steps import Action, Choose, Jump, Redeal, Step
+from cardrules_dsl.model.steps import Action, Choose, Jump, Redeal, ScoreItems, Step
 
 from ..runtime.slots import (
     ATTEMPT,
@@ -28,6 +28,8 @@ from .context import Env
 from .decisions import Decision, Offered
 from .expressions import Expression, TooLarge
 from .listing import Listing
+from .points import PointsInPlay
+from .scoring import Scoring
 from .sites import Site
 from .statements import Assign, Blocks, GoTo, If, Return, Statement, While
 from .writer import Writer
@@ -75,7 +77,7 @@ class Flow(Writer, ABC):
         self.step(rules.round, env)
         self.body.append(self.do("score_round", "s"))
         self.step(rules.after_round, env)
-        over = self.context.lower(rules.match["over"], env)
+        over = Scoring(self.context).is_over()
         self.body.extend(self.leave(self.fold.choose(over, self.value(MATCH_OVER), self.value(ROUND_OVER))))
         if self.labels > LABEL_BITS or self.work > limits.WORK:
             raise TooLarge
@@ -111,10 +113,18 @@ class Flow(Writer, ABC):
         written, self.body[start:] = self.body[start:], []
         return written
 
+    def jumps_in(self, steps: list[Step]) -> list[Jump]:
+        """Points that win the match outright end the round."""
+        jumps = [step.action for step in steps if isinstance(step.action, Jump)]
+        scores = (
+            step.action for step in steps if isinstance(step.action, ScoreItems) and "outright" in self.rules.match
+        )
+        return jumps + [Jump(action.span, "end", self.rules.round.entry) for action in scores]
+
     def needs_blocks(self, step: Step) -> bool:
         steps = step.inside()
         loops = sum(bool(inner.each) + bool(inner.repeat_while) for inner in steps)
-        targets = {inner.action.step for inner in steps if isinstance(inner.action, Jump)}
+        targets = {jump.step for jump in self.jumps_in(steps)}
         return (
             any(inner.offers and self.is_cut_by(inner) for inner in steps)
             or any(inner in self.wants_start for inner in steps[1:])
@@ -128,10 +138,9 @@ class Flow(Writer, ABC):
             return
         if step in self.wants_start and not step.each:
             self.starts[step] = self.open(self.label())
-        jumps = (inner.action for inner in step.inside() if isinstance(inner.action, Jump))
-        verbs = {jump.verb for jump in jumps if jump.step is step.entry}
+        verbs = {jump.verb for jump in self.jumps_in(step.inside()) if jump.step is step.entry}
         if not verbs:
-            return self.each(step, when, env, self.needs_blocks(step) or (step.each and step in self.wants_start))
+            return self.each(step, when, env, self.needs_blocks(step) or bool(step.each and step in self.wants_start))
         self.jumps[step.entry] = start, end = self.label(), self.label()
         if "repeat" in verbs:
             self.open(start)
@@ -145,11 +154,13 @@ class Flow(Writer, ABC):
             return self.guarded(step, when, env, cut)
         rotation, players, before = self.layout.rotations[step], self.layout.players, self.work
         first, done = self.context.load(rotation, 0, players - 1), self.context.load(rotation + 1, 0, players)
-        more = self.holds(done, "<", players)
+        turns = self.layout.owners(step.each)
+        more = self.holds(done, "<", turns)
+        steps = done if turns == players else self.calculate(done, "%", turns)
 
         def turn() -> None:
             self.guarded(step, when, env, cut)
-            self.body.extend([Assign(done, self.value(1), "+"), *self.pass_turn(self.context.seat_after(first, done))])
+            self.body.extend([Assign(done, self.value(1), "+"), *self.pass_turn(self.context.seat_after(first, steps))])
 
         self.body.extend([self.set(first, self.player), self.set(done, 0)])
         self.actions.lose_certainty()
@@ -159,7 +170,7 @@ class Flow(Writer, ABC):
             self.body.append(If(more, [GoTo(again)]))
         else:
             self.body.append(While(more, self.nested(turn)))
-        self.own_work += (players - 1) * (self.work - before + 1)
+        self.own_work += (turns - 1) * (self.work - before + 1)
 
     def guarded(self, step: Step, when: Expression, env: Env, cut: bool) -> None:
         with self.actions.depends_on(when):
@@ -229,7 +240,14 @@ class Flow(Writer, ABC):
                     "endless-redeals", f"the cards are dealt again {limits.REDEALS:,} times running", action.span
                 )
                 endless = self.fail_if(self.holds(self.slot(ATTEMPT), ">=", limits.REDEALS), site)
-                self.body.extend([endless, *self.actions.redeal(action), *self.leave(VOID)])
+                self.body.extend(
+                    [endless, *PointsInPlay(self.context).taken_back(), *self.actions.redeal(action), *self.leave(VOID)]
+                )
+            case ScoreItems() if "outright" in self.rules.match:
+                leave = If(
+                    self.test(Scoring(self.context).is_won_outright()), [GoTo(self.jumps[self.rules.round.entry][1])]
+                )
+                self.body.extend([*self.actions.write(action, env), leave])
             case _:
                 self.body.extend(self.actions.write(action, env))
 

@@ -13,6 +13,7 @@ from typing import Any, Literal, TypeVar
 from cardrules_dsl import limits
 
 from .expressions import (
+    Binder,
     Branch,
     Calculated,
     Compared,
@@ -23,13 +24,12 @@ from .expressions import (
     Invoked,
     Items,
     Junction,
-    Kept,
     Kind,
     Known,
     LookUp,
-    Loop,
     Negation,
     Operation,
+    Raised,
     Relation,
     Shared,
     TooLarge,
@@ -80,7 +80,7 @@ class Folder:
         for part in parts:
             free, size, work = free | part.free, size + part.size, work + part.cost
             may_fault |= part.may_fault
-        if isinstance(new, (Loop, Kept)):
+        if isinstance(new, Binder):
             free = (parts[-1].free - {new.bound}).union(*(part.free for part in parts[:-1]))
         new.kind, new.low, new.high, new.parts = kind, low, high, parts
         new.free, new.size, new.cost, new.may_fault = free, size, work, may_fault
@@ -175,6 +175,13 @@ class Folder:
             corners = list(starmap(OPERATORS[sign], product((left.low, left.high), ends)))
             low, high = min(corners), max(corners)
         return self.make(Calculated(sign, left, right), "number", low, high)
+
+    def power(self, base: Expression, exponent: Expression, site: Site) -> Expression:
+        fits = exponent.low >= 0 and exponent.high < 32 and max(-base.low, base.high) ** exponent.high <= limits.LARGEST
+        if fits and (folded := self.pointwise(pow, "number", base, self.as_table(exponent))):
+            return folded
+        low = 0 if base.low >= 0 else limits.SMALLEST
+        return self.make(Raised(base, exponent, site), "number", low, limits.LARGEST, work=32, may_fault=True)
 
     def guarded(self, number: Expression, low: int, high: int, site: Site) -> Expression:
         """Fault unless the number lies in a range."""

@@ -5,7 +5,10 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import compress
 
+from cardrules_dsl import limits
+
 from .expressions import (
+    Across,
     Branch,
     Combined,
     Compared,
@@ -14,6 +17,7 @@ from .expressions import (
     Fallback,
     Fewest,
     FirstCard,
+    Gathered,
     Invoked,
     Items,
     Joined,
@@ -30,6 +34,8 @@ from .expressions import (
     SetOperation,
     SetSign,
     Singles,
+    Spread,
+    Tops,
     Variable,
     Whole,
     pairs,
@@ -41,8 +47,10 @@ _SET_OPERATORS = {"|": operator.or_, "&": operator.and_, "without": lambda one, 
 _MIRRORED: dict[Relation, Relation] = {"==": "==", "!=": "!=", "<": ">", "<=": ">=", ">": "<", ">=": "<="}
 # Searches for groups have limits of their own at run time. This stands in for them in estimates of work.
 _SEARCH = 1000
-# How many catches a filter usually looks at. One that searches again for each is charged as if there were many.
-_CATCHES = 20
+# How many catches are usually gone through. Work for each that is not small is counted as it is done.
+_CATCHES, _SMALL = 20, 250
+# So is that of a loop that could come to more than this, which leaves room to run it for each card of a hand.
+_LONG = limits.WORK // 64
 
 
 class CardFolder(Folder):
@@ -98,7 +106,7 @@ class CardFolder(Folder):
         match things:
             case Items():
                 return self.any_of([guard for _, guard in pairs(things)])
-            case Whole(inner) | Singles(inner) | Fewest(inner) | Combined(inner):
+            case Whole(inner) | Singles(inner) | Fewest(inner) | Combined(inner) | Tops(inner):
                 return self.any(inner)
         return self.pointwise(bool, "truth", things) or self.make(Present(things), "truth")
 
@@ -127,7 +135,19 @@ class CardFolder(Folder):
         if loop.cards.is_nothing:
             return self.constant(0, kind)
         turns = loop.cards.high.bit_count() ** (2 if loop.wanted else 1)
-        return self.make(loop, kind, low, high, work=turns * (loop.body.cost + 4))
+        if (work := turns * (loop.body.cost + 4)) > _LONG:
+            loop.charge, work = work // loop.cards.high.bit_count(), 1
+        return self.make(loop, kind, low, high, work=work)
+
+    def across(self, across: Across) -> Expression:
+        how, body = across.how, across.body
+        kind: Kind = "number" if how in ("sum", "max", "min") else "cards"
+        if across.catches.is_nothing:
+            return self.constant(0, kind)
+        times = limits.UNION_MOVES * 2 if how == "sum" else 1
+        low, high = times * min(body.low, 0), times * max(body.high, 0)
+        high = across.catches.high if how in ("highest", "lowest") else high
+        return self.make(across, kind, low if kind == "number" else 0, high, work=_sure_work(body))
 
     def where(self, cards: Expression, card: Variable, condition: Expression) -> Expression:
         if mask := self.mask(condition, card):
@@ -223,11 +243,23 @@ class CardFolder(Folder):
         first, *others = parts_of(search)
         if first.is_nothing and not isinstance(search, Joined):
             return self.no_catches
-        high = first.high | (others[0].high if isinstance(search, Joined) else 0)
-        work = 0 if isinstance(search, Whole | Singles) else _SEARCH
-        if isinstance(search, Kept):
-            work = (_SEARCH if _searches(search.body) else _CATCHES) * search.body.cost
+        high = first.high | others[0].high if isinstance(search, Joined) else first.high
+        high = search.body.high if isinstance(search, Spread) else high
+        work = 0 if isinstance(search, Whole | Singles | Tops) else _SEARCH
+        if isinstance(search, Kept | Spread):
+            work = _sure_work(search.body)
+        elif isinstance(search, Gathered):
+            work += first.high.bit_count() * search.body.cost
         return self.make(search, "catches", 0, high, work=work + self.cards)
+
+
+def _sure_work(body: Expression) -> int:
+    return 1 if charge_for(body) else _CATCHES * body.cost
+
+
+def charge_for(body: Expression) -> int:
+    """Return the work to count for each catch that this is worked out for. Searches are mostly overestimated."""
+    return 0 if body.cost <= _SMALL else body.cost // 4 if _searches(body) else body.cost
 
 
 def _searches(expression: Expression) -> bool:

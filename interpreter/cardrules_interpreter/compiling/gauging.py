@@ -5,7 +5,18 @@ from contextlib import contextmanager
 from typing import assert_never
 
 from cardrules_dsl.model import terms
-from cardrules_dsl.model.steps import ChangeCounter, Choose, DealCards, Jump, MoveCards, Redeal, ShowCards, Step
+from cardrules_dsl.model.steps import (
+    ChangeCounter,
+    Choose,
+    DealCards,
+    Jump,
+    MoveCards,
+    Redeal,
+    ScoreItems,
+    ShowCards,
+    ShowCounter,
+    Step,
+)
 from cardrules_dsl.model.terms import Term
 
 from .actions import Actions
@@ -13,6 +24,7 @@ from .context import Env, is_looping, is_parameter
 from .decisions import Offered
 from .expressions import Expression, Gauged, Items, Known, LookUp
 from .lowering import Lowerer
+from .points import PointsInPlay
 from .statements import Statement
 
 Part = Term | Step
@@ -101,7 +113,9 @@ class GaugedActions(Actions):
                 if action.verb == "set":
                     return fold.compare("!=", old, new)
                 return fold.count(fold.sets("without", new, old)) if new.kind == "cards" else new
-            case Choose() | Jump() | Redeal() | None:
+            case ScoreItems():
+                return fold.add_up([*PointsInPlay(context).worths(action, env)[1].values()])
+            case ShowCounter() | Choose() | Jump() | Redeal() | None:
                 return self.value(1)
             case _:
                 assert_never(action)

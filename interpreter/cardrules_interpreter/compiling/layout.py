@@ -1,5 +1,6 @@
 """Where each part of a match lies in its core, the one run of integers that holds all of it."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 
 from cardrules_dsl.model.deck import Card
@@ -23,8 +24,12 @@ class Pile:
 
 
 class Layout:
-    def __init__(self, rules: Rules, cards: list[Card], players: int, sides: int) -> None:
-        self.cards, self.players, self.sides = cards, players, sides
+    """`secret` are the moves and counters that are secret under these options."""
+
+    def __init__(
+        self, rules: Rules, cards: list[Card], players: int, sides: int, secret: Container[Entry] = ()
+    ) -> None:
+        self.cards, self.players, self.sides, self.secret = cards, players, sides, secret
         self.numbers = {card.id: number for number, card in enumerate(cards, 1)}
         # For each trait, the number of its word on each card.
         self.traits: dict[str, list[int]] = {}
@@ -40,6 +45,15 @@ class Layout:
             option: self.take(1) for option in rules.options.values() if not option.choices
         }
         self.counters: dict[Counter, int] = {c: self.take(self.owners(c.owner)) for c in rules.counters.values()}
+        # The slot of each secret value, and who sees it. Each has two more slots, as `runtime/secrets.py` says.
+        self.secrets = {
+            slot + owner: self.own_seats(counter.owner, owner) if counter.owner else 0
+            for counter, slot in self.counters.items()
+            for owner in range(self.owners(counter.owner) if counter.entry in secret else 0)
+        }
+        self.shown = self.take(2 * len(self.secrets))
+        # For each seat, the cards that it has played in the open.
+        self.played = self.take(players) if "played_by" in rules.functions else 0
         self.rotations = {step: self.take(2) for step in rules.steps if step.each}
         self.masks = self.take(sum(self.owners(zone.owner) for zone in rules.zones.values()))
         self.piles: list[Pile] = []
@@ -72,4 +86,7 @@ class Layout:
     def viewers(self, zone: Zone, owner: int) -> int:
         if zone.seen_by != "owner":
             return self.everyone if zone.seen_by == "all" else 0
-        return sum(1 << seat for seat in range(owner, self.players, self.owners(zone.owner)))
+        return self.own_seats(zone.owner, owner)
+
+    def own_seats(self, kind: str, owner: int) -> int:
+        return sum(1 << seat for seat in range(owner, self.players, self.owners(kind)))

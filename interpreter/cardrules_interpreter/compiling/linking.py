@@ -11,7 +11,7 @@ from ..runtime.kinds import Slots
 from .sites import Fault, Site
 
 _HOME = Path(__file__).parents[1]
-_RUNTIME = "slots chance cards catches telling piles notes knowledge gauges"
+_RUNTIME = "slots chance cards catches gathering telling secrets piles notes knowledge gauges"
 RUNTIME = [_HOME / "runtime" / f"{name}.py" for name in _RUNTIME.split()]
 _BOTS = "numbers seeds imagine greedy search choosing counting endings matches trials"
 BOTS = [_HOME / "bots" / f"{name}.py" for name in _BOTS.split()]
@@ -37,12 +37,14 @@ class Code:
     start_round: Callable[[Slots], int]
     score_round: Callable[[Slots], int]
     rank_by: Callable[[Slots, int], int]
+    team_by: Callable[[Slots, int], int]
     standing: Callable[[Slots, int], int]
     answer: Callable[..., int]
     # From the runtime and the bots.
     open_match: Callable[[Slots, int], int]
     shuffle_deck: Callable[[Slots], int]
     begin_watching: Callable[[Slots, int], int]
+    show_secret: Callable[[Slots, int], int]
     list_places: Callable[[Slots, int, Slots], int]
     imagine: Callable[[Slots, int, Slots, int, Slots], int]
     bot_key: Callable[[int, int], int]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from .expressions import Expression, Kept, Loop, Variable
+from .expressions import Binder, Expression, Loop, Variable
 from .statements import Assign, ForCards, If, Return, Routine, Statement, While
 from .writer import Writer
 
@@ -16,7 +16,7 @@ def steady_parts(expression: Expression, changing: set[Variable]) -> Iterator[Ex
     if not (changing & expression.free or expression.may_fault or expression.kind in ("catches", "list")):
         yield from [expression] if expression.parts else []
     else:
-        for part in expression.parts[:-1] if isinstance(expression, Loop | Kept) else expression.parts:
+        for part in expression.parts[:-1] if isinstance(expression, Binder) else expression.parts:
             yield from steady_parts(part, changing)
 
 
@@ -28,6 +28,8 @@ class Loops(Writer):
         variables = variables_of(loop.body.free - {loop.bound})
         own = [fold.cards_variable("cards"), *([self.number("wanted")] if loop.wanted else [])]
         body = self.best(loop, *own) if loop.how not in ("where", "pool", "sum") else self.gathered(loop, own[0])
+        if loop.charge:
+            body.insert(0, self.do("spend", "s", self.calculate(fold.count(own[0]), "*", loop.charge)))
         routine = Routine([*own, *stand_ins.values(), *variables], body, loop.kind, stand_ins)
         return routine, [*loop.parts[:-1], *steady, *variables]
 

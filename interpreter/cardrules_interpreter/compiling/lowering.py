@@ -5,12 +5,14 @@ from typing import assert_never
 from cardrules_dsl import limits
 from cardrules_dsl.diagnostics.findings import refuse
 from cardrules_dsl.model import terms
+from cardrules_dsl.model.holders import Zone
 from cardrules_dsl.model.terms import Definition, Term
 from cardrules_dsl.model.types import CARD, CARDS, CATCHES, SEAT
 
 from .built_ins import lower_built_in, lower_call
 from .context import Context, Env, kind_of
 from .expressions import (
+    Across,
     Expression,
     Joined,
     Kept,
@@ -18,6 +20,8 @@ from .expressions import (
     LookUp,
     Loop,
     Operation,
+    Singles,
+    Spread,
     TooLarge,
     Variable,
     Whole,
@@ -63,6 +67,8 @@ class Lowerer(Context):
                 if option.choices or self.settled:
                     return fold.constant(option.code(self.options[option.name]), kind_of(term.type))
                 return self.load(self.layout.options[option], option.least, option.most)
+            case terms.ZoneCards() | terms.CounterValue() if term.key:
+                return self.one_of_several(term, lower(term.key, env), env)
             case terms.ZoneCards():
                 return self.zone(term.zone, env.seat)
             case terms.CounterValue():
@@ -84,6 +90,8 @@ class Lowerer(Context):
                 return fold.catches(Whole(lower(term.cards, env)))
             case terms.Because():
                 return lower(term.inner, env)
+            case terms.Range() if term.type.kind == "list":
+                return self.numbers_between(term, env)
             case terms.Range():
                 return lower(term.high if env.end else term.low, Env(env.seat, env.locals))
             case terms.Gather():
@@ -106,6 +114,9 @@ class Lowerer(Context):
                 some, cards = self.lower_parts(term, env)
                 one = isinstance(term.some, terms.AsCards)
                 return fold.any(fold.sets("&", some, cards)) if one else fold.within(some, cards)
+            case terms.Among() if term.things.type == CATCHES:
+                cards, catch = lower(term.one, env), fold.cards_variable(env.fresh_name())
+                return fold.any(fold.catches(Kept(lower(term.things, env), catch, fold.compare("==", catch, cards))))
             case terms.Among():
                 sought, things = fold.as_table(lower(term.one, env)), lower(term.things, env)
                 return fold.any_of([fold.both(held, fold.compare("==", sought, item)) for item, held in pairs(things)])
@@ -136,6 +147,24 @@ class Lowerer(Context):
 
         return self.shared(definition, env.seat, args, build)
 
+    def one_of_several(self, term: terms.ZoneCards | terms.CounterValue, key: Expression, env: Env) -> Expression:
+        """Where there is none for a key, there are no cards, and a counter holds nothing."""
+        fold, holder = self.fold, term.zone if isinstance(term, terms.ZoneCards) else term.counter
+        assert holder.per
+        first, last = fold.constant(holder.per.first), fold.constant(holder.per.first + len(holder.per.values) - 1)
+        exists = fold.both(fold.compare(">=", key, first), fold.compare("<=", key, last))
+        key = fold.arithmetic("min", fold.arithmetic("max", key, first), last)
+        held = self.zone(holder, env.seat, key) if isinstance(holder, Zone) else self.counter(holder, env.seat, key)
+        return fold.choose(exists, held, fold.constant(-(term.type == SEAT), held.kind))
+
+    def numbers_between(self, term: terms.Range, env: Env) -> Expression:
+        fold, (low, high) = self.fold, self.lower_parts(term, env)
+        if high.high - low.low >= limits.LISTED:
+            help = "keep its ends within bounds, with `max` and `min`"
+            refuse("limit", f"this could be more than {limits.LISTED:,} numbers", term.span, help=help)
+        numbers = map(fold.constant, range(low.low, high.high + 1))
+        return fold.listed((n, fold.both(fold.compare(">=", n, low), fold.compare("<=", n, high))) for n in numbers)
+
     def card(self, term: terms.NamedCard) -> Expression:
         if term.id not in self.layout.numbers:
             note = "the deck's `use` leaves it out with these options"
@@ -143,14 +172,20 @@ class Lowerer(Context):
         return self.fold.constant(self.layout.numbers[term.id])
 
     def arithmetic(self, term: terms.Arithmetic, env: Env) -> Expression:
+        if term.sign == "^":
+            site = in_play("this power has an exponent below 0, or has grown past what 32 bits hold", term)
+            return self.fold.power(self.lower(term.left, env), self.lower(term.right, env), site)
         fold, sign = self.fold, _OPERATIONS[term.sign]
         if term.type == SEAT:
             return self.seat_after(self.somebody(term.left, env), self.lower(term.right, env), sign)
         left, right = self.lower_parts(term, env)
         if term.type == CARDS:
             return fold.sets("|" if sign == "+" else "without", left, right)
-        if term.type == CATCHES:
+        if term.type == CATCHES and sign == "+":
             return fold.catches(Joined(left, right))
+        if term.type == CATCHES:
+            catch = fold.cards_variable(env.fresh_name())
+            return fold.catches(Spread(left, catch, fold.catches(Whole(fold.sets("without", catch, right)))))
         if sign in ("//", "%"):
             right = fold.divisor(right, in_play("this divides by zero", term))
         return self.fit(fold.arithmetic(sign, left, right), term)
@@ -186,13 +221,27 @@ class Lowerer(Context):
             return fold.listed((item, fold.both(guard, met)) for item, guard, met in self.each_item(term, things, env))
         if things.kind == "cards":
             return fold.where(things, *self.each_card(term, env))
-        catch = fold.cards_variable(env.fresh_name())
-        return fold.catches(Kept(things, catch, self.lower(term.body, env.bind(term.local, catch))))
+        return fold.catches(Kept(things, *self.each_catch(term, env)))
 
     def pool(self, term: terms.Pool, env: Env) -> Expression:
         fold, things = self.fold, self.lower(term.things, env)
+        if term.type == CATCHES:
+            return self.pooled_catches(term, things, env)
+        if things.kind == "catches":
+            return fold.across(Across("pool", things, *self.each_catch(term, env)))
         if things.kind == "list":
             items = self.each_item(term, things, env)
             return fold.union([fold.choose(guard, cards, fold.no_cards) for _, guard, cards in items])
         card, cards = self.each_card(term, env)
         return fold.loop(Loop("pool", things, None, card, cards), 0, cards.high)
+
+    def pooled_catches(self, term: terms.Pool, things: Expression, env: Env) -> Expression:
+        fold = self.fold
+        if things.kind == "list":
+            parts = [fold.choose(guard, some, fold.no_catches) for _, guard, some in self.each_item(term, things, env)]
+            return fold.reduce(lambda one, other: fold.catches(Joined(one, other)), parts, fold.no_catches)
+        if things.kind == "catches":
+            return fold.catches(Spread(things, *self.each_catch(term, env)))
+        one = fold.cards_variable(env.fresh_name())
+        some = self.lower(term.body, env.bind(term.local, fold.first(one)))
+        return fold.catches(Spread(fold.catches(Singles(things)), one, some))

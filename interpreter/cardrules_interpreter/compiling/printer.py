@@ -10,6 +10,7 @@ from cardrules_dsl import limits
 
 from .context import Context
 from .expressions import (
+    Across,
     Argument,
     Bitwise,
     Branch,
@@ -36,6 +37,7 @@ from .expressions import (
     Magnitude,
     Negation,
     Present,
+    Raised,
     RuntimeCall,
     Search,
     SetOperation,
@@ -278,6 +280,10 @@ class Printer:
             case Loop():
                 routine, given = self.loops.unfold(expression)
                 return call(self.helper(routine), "s", *given)
+            case Across():
+                return call(self.helper(self.searches.across(expression)), "s", *variables_of(expression.free))
+            case Raised(base, exponent, site):
+                return call("raised", base, exponent, site)
             case ListItem(name, index):
                 return f"{name}[{value(index)}]"
             case RuntimeCall():

@@ -150,7 +150,7 @@ class Program:
             "SIDES": layout.sides,
             "CARDS": len(layout.cards),
             "ALL_CARDS": (1 << len(layout.cards)) - 1,
-            "MOST_MOVES": limits.MOVES,
+            "MOST_MOVES": self.rules.most_moves,
             "MOST_ROUND_MOVES": limits.ROUND_MOVES,
             "MOST_ROUNDS": limits.MATCH_ROUNDS,
             "MOST_WORK": limits.WORK,
@@ -173,6 +173,12 @@ class Program:
             "ORDERS": tuple(pile.order for pile in layout.piles),
             "NOTES_OF": tuple(layout.notes.get(pile.number, 0) for pile in layout.piles),
             "HAND_PILES": layout.hands,
+            "PLAYED": layout.played,
+            "SECRETS": tuple(layout.secrets),
+            "SECRET_VIEWERS": tuple(layout.secrets.values()),
+            "SHOWN_SECRETS": layout.shown,
+            "HAS_TEAMS": int("team_by" in self.rules.match),
+            "RISKY": (0, *(int(choice.offer.is_risky) for choice in self.choices.values())),
             "ROWS": tuple(layout.rows[line] for line in self.lines),
         }
 
@@ -187,7 +193,12 @@ class Program:
         """Those of them on which no hidden card bears, not even through another line."""
         context = self.lowerer()
         secrecy, lines = Secrecy(context), [line for line in self.rules.lines if line.entry in self.lines]
-        secret = {line for line in lines if any(secrecy.is_secret(context.lower(t, context.env)) for t in line.terms)}
+        lines_at_the_end = (line for line in lines if line.entry not in self.rules.scored_in_play)
+        secret = {
+            line
+            for line in lines_at_the_end
+            if any(secrecy.is_secret(context.lower(t, context.env)) for t in line.terms)
+        }
         groups = {line.best_of for line in secret if isinstance(line, Item)} - {""}
         if secret:
             secret |= {line for line in lines if not isinstance(line, Item) or line.best_of in groups}

@@ -9,6 +9,7 @@ from cardrules_dsl.model.types import NUMBER, SEAT
 from ..runtime.slots import PLAYER, ROUND
 from .context import Context, Env
 from .expressions import Expression, Held, Slot, all_parts
+from .points import PointsInPlay
 from .scoring import Scoring
 from .statements import Assign, Constants, ForRange, If, Return, Routine, Statement
 from .writer import Writer
@@ -33,6 +34,10 @@ class Rounds(Writer):
         match, layout, done = self.rules.match, self.layout, Return(self.zero)
         scores = self.for_sides([self.set(self.own(layout.scores), self.lower(match["starting_score"]))])
         cleared = self.for_sides([self.set(self.own(layout.round_scores), 0)])
+        cleared += [
+            *PointsInPlay(self.context).cleared(),
+            *(self.set(layout.played + seat, 0) for seat in range(layout.players) if layout.played),
+        ]
         first = [
             self.set(self.player, 0),
             self.set(PLAYER, self.context.somebody(match["first_player"], self.context.env)),
@@ -40,15 +45,18 @@ class Rounds(Writer):
         return {
             "start_match": Routine([], [*scores, *self.fresh_counters(lasting=True), done]),
             "start_round": Routine([], [*cleared, *self.fresh_counters(lasting=False), *first, done]),
-            "score_round": Routine([], [*self.items(), *self.settling(), done]),
-            "rank_by": Routine([self.player], [Return(self.lower(match["rank_by"]))]),
+            "score_round": Routine(
+                [], [*self.items(), *PointsInPlay(self.context).taken_back(), *self.settling(), done]
+            ),
+            "rank_by": Routine([self.player], [Return(self.scoring.rank(self.player))]),
+            "team_by": Routine([self.player], [Return(self.scoring.team_by(self.player))]),
         }
 
     def standing(self) -> Routine:
         return Routine([self.player], [Return(self.lower(self.rules.match["standing"]))])
 
     def is_over(self) -> Routine:
-        return Routine([self.player], [Return(self.lower(self.rules.match["over"]))])
+        return Routine([self.player], [Return(self.scoring.is_over())])
 
     def outlook(self) -> Constants:
         """Return the constants of `bots/endings.py`. A match that a lie of the cards can end gets longer to do so."""
@@ -57,7 +65,7 @@ class Rounds(Writer):
         lasting = [slot + owner for one, slot in numbers for owner in range(layout.owners(one.owner))]
         lasting += range(layout.scores, layout.scores + layout.sides)
         steady = {*lasting, ROUND, *layout.options.values()}
-        reads = (part for part in all_parts(self.lower(self.rules.match["over"])) if isinstance(part, Held | Slot))
+        reads = (part for part in all_parts(self.scoring.is_over()) if isinstance(part, Held | Slot))
         is_by_totals = all(part.index.low in steady for part in reads)
         return {"LASTING": tuple(lasting), "FIRST_LOOK": 100 if is_by_totals else 1000}
 
@@ -67,6 +75,8 @@ class Rounds(Writer):
                 start = self.rules.starts.get(counter)
                 value = self.context.lower(start, Env(self.value(owner))) if start else -(counter.type == SEAT)
                 yield self.set(slot + owner, value)
+                if slot + owner in self.layout.secrets:
+                    yield self.do("begin_secret", "s", slot + owner)
 
     def items(self) -> list[Statement]:
         context, scoring, layout = self.context, self.scoring, self.layout
@@ -79,7 +89,8 @@ class Rounds(Writer):
         body = [self.set(self.total, 0)]
         for group in scoring.groups():
             cells = {item: self.own(layout.rows[item.entry]) for item in group if item in live}
-            body += [self.set(cell, scoring.points(item, self.player, measured)) for item, cell in cells.items()]
+            at_the_end = ((item, cell) for item, cell in cells.items() if item.entry not in self.rules.scored_in_play)
+            body += [self.set(cell, scoring.points(item, self.player, measured)) for item, cell in at_the_end]
             body += self.keep_best(list(cells.values())) if len(cells) > 1 else []
             body += [Assign(self.total, cell, "+") for cell in cells.values()]
         body.append(self.set(self.own(layout.round_scores), self.fitted(self.total)))

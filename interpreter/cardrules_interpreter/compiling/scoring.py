@@ -10,6 +10,7 @@ from .context import Context, Env
 from .expressions import Compared, Counted, Expression, Junction, Known, Negation, Present, SetOperation
 
 _POINT = 100
+_ABOVE_ALL = 1 << 31
 _LARGEST_PROGRESS = 10_000_000
 
 
@@ -59,11 +60,18 @@ class Scoring:
             scores = fold.both(scores, ahead)
         return fold.choose(scores, self.worth(item, seat), fold.zero)
 
+    def so_far(self, item: Item, seat: Expression) -> Expression:
+        """What a step has scored stays as it was then."""
+        if item.entry in self.context.rules.scored_in_play:
+            return self.context.load(self.context.owned(self.context.layout.rows[item.entry], "side", seat))
+        return self.points(item, seat)
+
     def groups(self) -> list[list[Item]]:
         """Items of which only the best counts are one group. Every other item is a group of its own."""
         groups: dict[object, list[Item]] = {}
         for item in self.context.rules.scoring:
-            groups.setdefault(item.best_of or item, []).append(item)
+            is_alone = not item.best_of or item.entry in self.context.rules.scored_in_play
+            groups.setdefault(item if is_alone else item.best_of, []).append(item)
         return list(groups.values())
 
     def summed(self, value: Callable[[Item, Expression], Expression], seat: Expression) -> Expression:
@@ -75,7 +83,7 @@ class Scoring:
         return self.context.shared(value.__name__, seat, [], build)
 
     def total(self, seat: Expression) -> Expression:
-        return self.summed(self.points, seat)
+        return self.summed(self.so_far, seat)
 
     def progress(self, seat: Expression) -> Expression:
         fold = self.fold
@@ -87,6 +95,8 @@ class Scoring:
         fold, condition = self.fold, self.condition(item, seat)
         if condition is fold.false:
             return fold.zero
+        if item.entry in self.context.rules.scored_in_play:
+            return fold.arithmetic("*", self.so_far(item, seat), fold.constant(_POINT))
         worth = fold.arithmetic("*", self.worth(item, seat), fold.constant(_POINT))
         if item.most:
             # Half of all there is secures a `most`. A tie-break counts a third as much as what it follows.
@@ -129,10 +139,36 @@ class Scoring:
                 return [Need(fold.sets("&", pile, wanted), wanted.value.bit_count(), wanted.value)], fold.true
         return [], condition
 
+    def team_by(self, seat: Expression) -> Expression:
+        given = self.context.rules.match.get("team_by")
+        return self.measure(given, seat) if given else self.context.owned(0, "side", seat)
+
+    def team(self, seat: Expression) -> Expression:
+        fold, own = self.fold, self.team_by(seat)
+        seats = map(fold.constant, range(self.context.layout.players))
+        return fold.listed((other, fold.compare("==", self.team_by(other), own)) for other in seats)
+
+    def is_won_outright(self) -> Expression:
+        fold, outright = self.fold, self.context.rules.match.get("outright")
+        sides = map(fold.constant, range(self.context.layout.sides))
+        return fold.any_of([self.measure(outright, side) for side in sides]) if outright else fold.false
+
+    def is_over(self) -> Expression:
+        return self.fold.either(self.is_won_outright(), self.of(self.context.rules.match["over"], self.context.player))
+
+    def rank(self, seat: Expression) -> Expression:
+        fold, match = self.fold, self.context.rules.match
+        rank = self.measure(match["rank_by"], seat)
+        return (
+            fold.choose(self.measure(match["outright"], seat), fold.constant(_ABOVE_ALL), rank)
+            if "outright" in match
+            else rank
+        )
+
     def leaders(self) -> Expression:
-        fold, rank_by = self.fold, self.context.rules.match["rank_by"]
+        fold = self.fold
         sides = [fold.constant(side) for side in range(self.context.layout.sides)]
-        ranks = [self.measure(rank_by, side) for side in sides]
+        ranks = [self.rank(side) for side in sides]
         return fold.listed(
             (side, fold.compare("==", rank, fold.greatest(ranks))) for side, rank in zip(sides, ranks, strict=True)
         )

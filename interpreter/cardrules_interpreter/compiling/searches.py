@@ -1,16 +1,20 @@
 """A choice of catches -> statements that add a move to the list for each catch."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import assert_never
 
+from ..runtime.slots import TOO_MANY_MOVES
 from .context import Context
 from .expressions import (
+    Across,
     Branch,
+    Calculated,
     Combined,
     Expression,
     Failure,
     Fallback,
     Fewest,
+    Gathered,
     Gauged,
     Groups,
     Invoked,
@@ -23,9 +27,12 @@ from .expressions import (
     SetOperation,
     Shared,
     Singles,
+    Spread,
+    Tops,
     Variable,
     Whole,
 )
+from .folding_cards import charge_for
 from .loops import variables_of
 from .statements import (
     AddMove,
@@ -126,25 +133,83 @@ class Searches(Writer):
                 return [self.set(left, cards), ForCards(left, catch, None, [AddMove(head, catch)])]
             case Groups():
                 return self.groups(search, head)
+            case Gathered():
+                return self.gathered(search, head)
+            case Tops(cards, order):
+                return [self.do("add_tops", "s", "m", head, cards, order)]
         start = self.temporary()
         first = [self.set(start, self.listed), *self.write(search.parts[0], head)]
         match search:
             case Fewest():
-                return [*first, self.do("keep_fewest", "m", start)]
+                return [*first, self.do("keep_fewest", "m", start, search.sign)]
             case Combined():
-                return [*first, self.do("combine", "s", "m", start)]
+                return [*first, self.do("combine", "s", "m", start, int(search.full))]
             case Joined():
                 return [*first, *self.write(search.right, head), self.do("keep_distinct", "m", start)]
+            case Spread():
+                return [*first, *self.spread(search, start, head)]
             case Kept():
                 return [*first, *self.keep(search, start)]
             case _:
                 assert_never(search)
 
+    def for_catches(
+        self,
+        over: Across | Spread | Kept,
+        start: Expression,
+        end: Expression,
+        write: Callable[[Variable], list[Statement]],
+    ) -> list[Statement]:
+        at, catch, charge = self.temporary(), self.temporary(over.bound), charge_for(over.body) // 2
+        one = Let(catch, self.item("m", self.calculate(at, "+", 1)), write(catch), over.bound)
+        work = self.fold.make(Calculated("*", self.calculate(end, "-", start), self.value(charge)), "number")
+        return [*[self.do("spend", "s", work)] * bool(charge), ForRange(at, start, end, [one], step=2)]
+
     def keep(self, search: Kept, start: Variable) -> list[Statement]:
-        at, kept, catch = self.temporary(), self.temporary(), self.temporary(search.bound)
-        keep = [Assign(self.item("m", self.calculate(kept, "+", 1)), catch), Assign(kept, self.value(2), "+")]
-        test = Let(catch, self.item("m", self.calculate(at, "+", 1)), [If(search.body, keep)], search.bound)
-        return [self.set(kept, start), ForRange(at, start, self.listed, [test], step=2), DropMoves(kept)]
+        kept = self.temporary()
+
+        def test(catch: Variable) -> list[Statement]:
+            keep = [Assign(self.item("m", self.calculate(kept, "+", 1)), catch), Assign(kept, self.value(2), "+")]
+            return [If(search.body, keep)]
+
+        return [self.set(kept, start), *self.for_catches(search, start, self.listed, test), DropMoves(kept)]
+
+    def spread(self, search: Spread, start: Variable, head: Expression) -> list[Statement]:
+        end = self.temporary()
+        too_many = self.fail_if(self.holds(self.listed, ">", 2 * self.rules.most_moves), TOO_MANY_MOVES)
+        more = self.for_catches(search, start, end, lambda _: [*self.nested(search.body, head), too_many])
+        return [
+            self.set(end, self.listed),
+            *more,
+            self.do("close_up", "m", start, end),
+            self.do("keep_distinct", "m", start),
+        ]
+
+    def gathered(self, search: Gathered, head: Expression) -> list[Statement]:
+        """Each card is first listed with its value in place of a head."""
+        start, left, bit = self.temporary(), self.temporary(search.cards), self.temporary(search.cards)
+        card = self.temporary(search.bound)
+        valued = Let(card, self.call("first_card", bit), [AddMove(search.body, bit)], search.bound)
+        gather = self.do(f"gather_{search.how}", "s", "m", start, head, search.least, search.most)
+        return [self.set(start, self.listed), self.set(left, search.cards), ForCards(left, bit, None, [valued]), gather]
+
+    def across(self, across: Across) -> Routine:
+        outer, self.temporaries, self.depth = (self.temporaries, self.depth), 0, 0
+        how, body, best, worth = across.how, across.body, self.number("best"), self.number("worth")
+        found = self.number("found") if across.kind == "number" else self.fold.cards_variable("found")
+        upwards = how in ("max", "highest")
+
+        def weigh(catch: Variable) -> list[Statement]:
+            if how in ("sum", "pool"):
+                return [Assign(found, body, "+" if how == "sum" else "|")]
+            better = [self.set(best, worth), self.set(found, worth if how in ("max", "min") else catch)]
+            return [self.set(worth, body), If(self.holds(worth, ">" if upwards else "<", best), better)]
+
+        start = [NewMoves(), *self.write(across.catches, self.zero), self.set(found, 0)]
+        start += [] if how in ("sum", "pool") else [self.set(best, body.low - 1 if upwards else body.high + 1)]
+        statements = [*start, *self.for_catches(across, self.zero, self.listed, weigh), Return(found)]
+        self.temporaries, self.depth = outer
+        return Routine(variables_of(across.free), statements, across.kind)
 
     def sums(self, groups: Groups) -> Expression | None:
         """Most totals cannot be made, and machine code finds which far sooner than it searches. Python does not."""
@@ -159,7 +224,7 @@ class Searches(Writer):
         """Yield the sums that stay the same while some variables change."""
         if isinstance(catches, Groups) and (sums := self.sums(catches)) and not sums.free & changing:
             yield sums
-        for part in catches.parts:
+        for part in catches.parts[:1] if isinstance(catches, Spread) else catches.parts:
             yield from self.shared_sums(part, changing) if part.kind == "catches" else ()
 
     def groups(self, groups: Groups, head: Expression) -> list[Statement]:

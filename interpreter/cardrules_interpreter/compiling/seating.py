@@ -52,4 +52,5 @@ def lay_out(rules: Rules, options: Mapping[str, Value], observer: Observer | Non
     sides = fixed(rules.match["sides"], "the number of sides", context.env)
     if sides < 1 or players % sides:
         refuse("bad-value", f"{players} players cannot make {sides} equal sides", rules.match["sides"].span)
-    return Layout(rules, cards, players, sides)
+    secret = {entry for entry, term in rules.secrets.items() if fixed(term, "`secret`", context.env)}
+    return Layout(rules, cards, players, sides, secret)

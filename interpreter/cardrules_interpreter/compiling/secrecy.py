@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from ..runtime.slots import BY_NAME, BY_PLACE, IN_SECRET
 from .context import Context
-from .expressions import Branch, Counted, Expression, Held, InOrder, Invoked, Present, SetOperation, bare
+from .expressions import Branch, Counted, Expression, Held, InOrder, Invoked, Present, SetOperation, Slot, bare
 from .sources import keeps_seat
 
 # A pile whose cards are read, or None for one that cannot be named from where the question is asked.
@@ -38,6 +38,8 @@ class Secrecy:
         reads: Read = frozenset().union(*map(self.hidden_reads, expression.parts))
         if isinstance(expression, Held) and expression.zone.seen_by != "all":
             return reads | {expression}
+        if isinstance(expression, Slot) and expression.index.low in self.context.layout.secrets:
+            return reads | {None}
         if isinstance(expression, Invoked) and (inner := self.hidden_reads(expression.shared.body)):
             return reads | (inner if keeps_seat(expression, self.context.player) else {None})
         return reads

@@ -38,9 +38,13 @@ def in_play(message: str, place: Term | Span) -> Site:
 
 def _likeliest_listing(rules: Rules) -> Term | None:
     """Return the expression most likely to be the one that lists too much: the author's own, if there is one."""
-    offered = [term for offer in rules.offers if (term := offer.catches or offer.names)]
+    listed = ([offer.catches, *(one.choices for one in offer.names)] for offer in rules.offers)
+    offered = [term for some in listed if (term := next(filter(None, some), None))]
     calls = [part for term in with_rules_used(offered) for part in walk(term) if isinstance(part, terms.Call)]
-    suspects = [*(call for name in ("combined", "groups") for call in calls if call.function == name), *offered]
+    suspects = [
+        *(call for name in ("unions", "combined", "sets", "groups") for call in calls if call.function == name),
+        *offered,
+    ]
     return min(suspects, key=lambda term: term.source.bundled, default=None)
 
 
@@ -49,8 +53,8 @@ def general_sites(rules: Rules) -> list[Site]:
     listing, round = _likeliest_listing(rules), rules.round.entry.key.span
     over = rules.match["over"] if rules.match["over"].source.text else round
     return [
-        Site("limit", f"a position has more than {limits.MOVES:,} moves or catches", listing or round),
+        Site("limit", f"a position has more than {rules.most_moves:,} moves or catches", listing or round),
         Site("endless-round", f"a round is still going after {limits.ROUND_MOVES:,} moves", round),
         Site("endless-match", f"the match is still going after {limits.MATCH_ROUNDS:,} rounds", over),
-        Site("limit", "searching for catches takes more work than a turn is allowed", listing or round),
+        Site("limit", "going through cards and catches takes more work than a turn is allowed", listing or round),
     ]

@@ -5,12 +5,14 @@ from typing import NamedTuple
 
 from .context import Context
 from .expressions import (
+    Across,
     Branch,
     Combined,
     Expression,
     Fallback,
     Fewest,
     FirstCard,
+    Gathered,
     Gauged,
     Groups,
     Held,
@@ -23,6 +25,8 @@ from .expressions import (
     Loop,
     SetOperation,
     Singles,
+    Spread,
+    Tops,
     Variable,
     Whole,
 )
@@ -69,6 +73,10 @@ def sources_of(cards: Expression, context: Context, given: Mapping[Expression, S
             return of(card)
         case InOrder("top" | "bottom") | Loop("where" | "highest" | "lowest") | FirstCard() | Gauged():
             return of(cards.parts[0])
-        case SetOperation() | Whole() | Singles() | Groups() | Fewest() | Combined() | Kept():
+        case Across("highest" | "lowest"):
+            return of(cards.catches)
+        case Spread(catches, bound, body):
+            return sources_of(body, context, {**given, bound: of(catches)})
+        case SetOperation() | Whole() | Singles() | Groups() | Gathered() | Tops() | Fewest() | Combined() | Kept():
             return of(cards.parts[0])
     return Sources()

@@ -8,7 +8,7 @@ from cardrules_dsl.model import terms
 from cardrules_dsl.model.steps import Action, ChangeCounter, Jump, MoveCards, Offer, Step, terms_of
 
 from .context import Context, Env
-from .decisions import Choice, Decision, move_env
+from .decisions import Choice, Decision, move_env, parts_for
 from .secrecy import Secrecy
 
 
@@ -45,7 +45,9 @@ class SecretTurnings:
         for offer in step.offers:
             inner = move_env(self.context, offer)
             if not self.context.condition(offer.when, inner).is_nothing:
-                self.secrecy.parts = frozenset(inner.locals.values() if offer.secret else ())
+                self.secrecy.parts = frozenset(
+                    parts_for(self.context, offer) if offer.entry in self.context.layout.secret else ()
+                )
                 yield from self.steps(offer.do, inner)
                 self.secrecy.parts = frozenset()
         for part in step.steps:

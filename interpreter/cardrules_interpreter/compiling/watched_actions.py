@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import chain
 
 from cardrules_dsl.model.holders import Zone
 from cardrules_dsl.model.steps import MoveCards, Redeal, Step
@@ -43,15 +44,16 @@ class WatchedActions(Actions):
         return self.secret_player and self.player in cards.free
 
     def begin_move(self, offered: Offered, others: list[Offered]) -> list[Statement]:
-        super().begin_move(offered, others)
+        body = super().begin_move(offered, others)
         offer, card = offered.choice.offer, self.fold.as_cards(offered.parts.card)
         head, taken = self.number("head"), offered.parts.taken
         self.doubted.update([offered.choice] if self.in_doubt else [])
         # Everyone sees who moves and which kind of move it is, whatever led to it.
         self.secret_player = self.secret_turns and any(sets_player(step.action) for step in offer.do.walk())
         self.outer_condition, self.secret_condition = self.secret_condition, False
-        body = [self.do("watch_choice", "s", head, taken, offer.secret)] if self.telling else []
-        if offer.secret:
+        is_secret = offer.entry in self.layout.secret
+        body += [self.do("watch_choice", "s", head, taken, is_secret)] if self.telling else []
+        if is_secret:
             self.secrecy.parts = frozenset(offered.parts)
             return body
         # A card that is played from a pile, or moved at once, is shown. One that is only called for is not.
@@ -59,7 +61,7 @@ class WatchedActions(Actions):
         if offered.cards and not goes_to and not sources_of(offered.cards, self.context, {}).in_play:
             self.named_card = card
             return body
-        if hand := self.telling_hand(others):
+        if not offer.plays_several and (hand := self.telling_hand(others)):
             note = self.do("note_choice", "s", self.context.pile_number(hand), head, taken)
             body.append(If(self.holds(self.watch, "==", NOTED), [note]))
         if offered.cards and not (goes_to and goes_to.seen_by == "all"):
@@ -79,7 +81,7 @@ class WatchedActions(Actions):
         return None
 
     def telling_hand(self, offered: list[Offered]) -> Held | None:
-        parts = [part for one in offered for part in (one.cards, one.catches, one.when, *one.names) if part]
+        parts = [part for one in offered for part in (one.cards, one.catches, one.when, *chain(*one.names)) if part]
         free_choice = all(isinstance(part, Held) or not self.secrecy.hidden_reads(part) for part in parts)
         return None if free_choice else self.secrecy.telling_hand(parts)
 

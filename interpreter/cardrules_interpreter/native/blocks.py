@@ -1,8 +1,14 @@
 """Writes one LLVM function as text: its blocks, its registers and the slots of its variables."""
 
+# Code is written for words of 64 bits, and `widened` as a whole. What must stay at 64 bits has this type till then.
+NARROW = "i.narrow"
 # What LLVM is told of a branch.
 RARELY = ", !prof !0"
 HINTS = '!0 = !{!"branch_weights", i32 1, i32 100000}'
+
+
+def widened(text: str, bits: int) -> str:
+    return text.replace("i64", f"i{bits}").replace(NARROW, "i64")
 
 
 class Blocks:

@@ -1,8 +1,8 @@
-"""Vetted expressions -> LLVM instructions. Every value is a 64-bit integer or a list of them."""
+"""Vetted expressions -> LLVM instructions. Every value is a word or a list of them."""
 
 import ast
 
-from .blocks import RARELY, Blocks
+from .blocks import NARROW, RARELY, Blocks
 from .subset import ANNOTATIONS, Reading
 from .vetting import Vetted
 from .workspace import STRAYED_AT
@@ -18,11 +18,11 @@ _INSTRUCTIONS: dict[type[ast.operator], str] = {
 _RELATIONS = {ast.Eq: "eq", ast.NotEq: "ne", ast.Lt: "?lt", ast.LtE: "?le", ast.Gt: "?gt", ast.GtE: "?ge"}
 
 # In a checked translation, a slot that holds a negative number has these top bits, so that it can be told from a word.
-_MARK, _MARK_SHIFT = 0xB0C5ED, 40
+_MARK, _MARK_BITS = 0xB0C5ED, 24
 
 
-def signed(number: int) -> int:
-    return (number + 2**63) % 2**64 - 2**63
+def signed(number: int, bits: int) -> int:
+    return (number + (1 << bits - 1)) % (1 << bits) - (1 << bits - 1)
 
 
 class Values(Blocks):
@@ -33,6 +33,14 @@ class Values(Blocks):
         self.function, self.tables, self.checked = function, tables, checked
         self.known, self.readings = function.known, function.readings
         self.on_fault, self.line = "fault", 0
+        self.bits = function.definitions.bits
+        self.mark_shift = self.bits - _MARK_BITS
+
+    def narrowed(self, value: str) -> str:
+        return value if self.bits == 64 else self.value(f"trunc i64 {value} to {NARROW}")
+
+    def extended(self, value: str) -> str:
+        return value if self.bits == 64 else self.value(f"sext {NARROW} {value} to i64")
 
     def fail_if(self, condition: str, word: int, value: str) -> None:
         """Leave by the way of a fault, after setting a word of the workspace."""
@@ -68,10 +76,10 @@ class Values(Blocks):
         return isinstance(node, ast.Name) and self.function.variables.get(node.id) == ANNOTATIONS["Signal"]
 
     def is_marked(self, slot: str) -> str:
-        return self.value(f"icmp eq i64 {self.value(f'lshr i64 {slot}, {_MARK_SHIFT}')}, {_MARK}")
+        return self.value(f"icmp eq i64 {self.value(f'lshr i64 {slot}, {self.mark_shift}')}, {_MARK}")
 
     def remarked(self, condition: str, value: str) -> str:
-        flipped = self.value(f"xor i64 {value}, {signed(~_MARK << _MARK_SHIFT)}")
+        flipped = self.value(f"xor i64 {value}, {signed(~_MARK << self.mark_shift, self.bits)}")
         return self.value(f"select i1 {condition}, i64 {flipped}, i64 {value}")
 
     def stored(self, value: str, node: ast.AST, items: ast.expr) -> str:
@@ -80,7 +88,7 @@ class Values(Blocks):
         if not self.checked or self.function.variables[items.id] != ANNOTATIONS["Slots"]:
             return value
         if self.readings[node] == Reading.NUMBER:
-            self.stray_if(f"icmp slt i64 {value}, {-1 << _MARK_SHIFT}")
+            self.stray_if(f"icmp slt i64 {value}, {-1 << self.mark_shift}")
             return self.remarked(self.value(f"icmp slt i64 {value}, 0"), value)
         return value
 
@@ -100,10 +108,10 @@ class Values(Blocks):
 
     def work_out(self, node: ast.expr) -> str:
         if (value := self.known(node)) is not None:
-            return str(signed(value))
+            return str(signed(value, self.bits))
         match node:
             case ast.Subscript(items) if self.is_shared(items):
-                return self.value(f"load volatile i64, ptr {self.place(node)}")
+                return self.extended(self.value(f"load volatile {NARROW}, ptr {self.place(node)}"))
             case ast.Name() | ast.Subscript():
                 return self.load(self.place(node))
             case ast.BinOp(left, sign, right):
@@ -146,7 +154,7 @@ class Values(Blocks):
             return self.value(f"{name} i64 {left}, {right}")
         if isinstance(sign, ast.FloorDiv | ast.Mod):
             return self.divide(left, right, isinstance(sign, ast.Mod))
-        self.stray_if(f"icmp ugt i64 {right}, 63")
+        self.stray_if(f"icmp ugt i64 {right}, {self.bits - 1}")
         if isinstance(sign, ast.RShift):
             return self.value(f"{'ashr' if reading == Reading.NUMBER else 'lshr'} i64 {left}, {right}")
         shifted = self.value(f"shl i64 {left}, {right}")
@@ -160,11 +168,14 @@ class Values(Blocks):
             return self.value(f"and i64 {left}, {int(right) - 1}" if remainder else f"ashr i64 {left}, {shift}")
         self.stray_if(f"icmp eq i64 {right}, 0")
         self.stray_if(f"icmp eq i64 {left}, {-(2**63)}")
+        dividend, divisor = self.narrowed(left), self.narrowed(right)
+        for whole, narrow in ((left, dividend), (right, divisor)) if self.checked else ():
+            self.stray_if(f"icmp ne i64 {whole}, {self.extended(narrow)}")
         # The machine rounds towards zero, and the language rounds down.
-        rest = self.value(f"srem i64 {left}, {right}")
+        rest = self.extended(self.value(f"srem {NARROW} {dividend}, {divisor}"))
         opposite = self.value(f"icmp slt i64 {self.value(f'xor i64 {rest}, {right}')}, 0")
         wrong = self.value(f"and i1 {opposite}, {self.value(f'icmp ne i64 {rest}, 0')}")
-        result = rest if remainder else self.value(f"sdiv i64 {left}, {right}")
+        result = rest if remainder else self.extended(self.value(f"sdiv {NARROW} {dividend}, {divisor}"))
         mend = self.value(f"select i1 {wrong}, i64 {right if remainder else -1}, i64 0")
         return self.value(f"add i64 {result}, {mend}")
 
@@ -198,7 +209,9 @@ class Values(Blocks):
                 bits = self.magnitude(operand) if self.readings[operand] == Reading.NUMBER else self.number(operand)
                 if method == "bit_count":
                     return self.value(f"call i64 @llvm.ctpop.i64(i64 {bits})")
-                return self.value(f"sub i64 64, {self.value(f'call i64 @llvm.ctlz.i64(i64 {bits}, i1 false)')}")
+                return self.value(
+                    f"sub i64 {self.bits}, {self.value(f'call i64 @llvm.ctlz.i64(i64 {bits}, i1 false)')}"
+                )
             case ast.Name("len"), [items]:
                 return self.length(self.items(items))
             case ast.Name("min" | "max" as end), [one, other]:

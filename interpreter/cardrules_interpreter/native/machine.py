@@ -68,17 +68,17 @@ def _machine(level: int = 2) -> Any:
     return target.create_target_machine(cpu=cpu, features=features, opt=level, jit=True)
 
 
-def _key(sources: Modules, entry: str, checked: bool) -> str:
+def _key(sources: Modules, entry: str, checked: bool, bits: int) -> str:
     own = [path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))]
-    about = repr((_llvm().llvm_version_info, _llvm().get_process_triple(), _processor(), entry, checked))
+    about = repr((_llvm().llvm_version_info, _llvm().get_process_triple(), _processor(), entry, checked, bits))
     return hashlib.sha256(b"\0".join([*own, about.encode(), *(text.encode() for _, text in sources)])).hexdigest()[:40]
 
 
-def is_compiled(sources: Modules, entry: str) -> bool:
-    return fetch(_key(sources, entry, False)) is not None
+def is_compiled(sources: Modules, entry: str, bits: int) -> bool:
+    return fetch(_key(sources, entry, False, bits)) is not None
 
 
-def _compile(sources: Modules, entry: str, checked: bool, hasty: bool) -> bytes:
+def _compile(sources: Modules, entry: str, checked: bool, hasty: bool, bits: int) -> bytes:
     """A `hasty` compile takes a third of the time, and its code up to twice as long."""
     # A game that is in the cache needs no translator.
     from .translate import translate
@@ -87,7 +87,7 @@ def _compile(sources: Modules, entry: str, checked: bool, hasty: bool) -> bytes:
     cpu, features = _processor()
     # These three have the instruction, but take hundreds of cycles over it.
     deposits = "+bmi2" in features and cpu not in ("bdver4", "znver1", "znver2") and not checked
-    module = llvm.parse_assembly(translate(sources, entry, checked, deposits))
+    module = llvm.parse_assembly(translate(sources, entry, checked, deposits, bits))
     module.triple, module.data_layout = machine.triple, str(machine.target_data)
     module.verify()
     tuning = llvm.create_pipeline_tuning_options(speed_level=2)
@@ -119,19 +119,21 @@ class Machine:
         on_compile: Callable[[], object] | None = None,
         checked: bool = False,
         hasty: bool = False,
+        bits: int = 64,
     ) -> None:
-        llvm, key, self.fault = _llvm(), _key(sources, entry, checked), fault
+        llvm, key, self.fault = _llvm(), _key(sources, entry, checked, bits), fault
+        self.halves = bits // 64
         if (code := fetch(key)) is None and on_compile:
             on_compile()
         with _compiling if code is None else nullcontext():
             # Another thread may have compiled it while this one waited.
             if (code := code or fetch(key)) is None:
-                keep(key, code := _compile(sources, entry, checked, hasty))
+                keep(key, code := _compile(sources, entry, checked, hasty, bits))
         self.engine = llvm.create_mcjit_compiler(llvm.parse_assembly(""), _machine())
         self.engine.add_object_file(llvm.ObjectFileRef.from_data(code))
         self.engine.finalize_object()
         self.address = self.engine.get_function_address("entry")
-        self.size = 8 * ctypes.CFUNCTYPE(ctypes.c_int64)(self.engine.get_function_address("workspace_size"))()
+        self.size = ctypes.CFUNCTYPE(ctypes.c_int64)(self.engine.get_function_address("workspace_size"))()
         self.idle: deque[mmap.mmap] = deque(maxlen=4)
 
     def __call__(self, *args: "int | list[int] | array[int]", changed: list[int] | None = None) -> int:
@@ -141,20 +143,26 @@ class Machine:
         except IndexError:
             # Pages that are never touched take no memory. It is private, so that a forked process has its own.
             workspace = mmap.mmap(-1, self.size, access=mmap.ACCESS_COPY)
-        ending = (ctypes.c_int64 * FIRST_LIST).from_buffer(workspace)
-        ending[STRAYED_AT] = 0
+        halves = self.halves
+        ending = (ctypes.c_int64 * (FIRST_LIST * halves)).from_buffer(workspace)
+        ending[STRAYED_AT * halves] = 0
         words, lists = [ctypes.addressof(ending)], dict[int, "array[int]"]()
         for arg in args:
             if isinstance(arg, list):
-                lists[id(arg)] = array("Q", [len(arg), *[word & _WORD for word in arg]])
-                words.append(lists[id(arg)].buffer_info()[0] + 8)
+                items = (
+                    [len(arg), *arg]
+                    if halves == 1
+                    else [half for word in (len(arg), *arg) for half in (word, word >> 64)]
+                )
+                lists[id(arg)] = array("Q", [item & _WORD for item in items])
+                words.append(lists[id(arg)].buffer_info()[0] + 8 * halves)
             else:
                 words.append(arg & _WORD if isinstance(arg, int) else arg.buffer_info()[0])
         result: int = ctypes.CFUNCTYPE(ctypes.c_int64, *[ctypes.c_uint64] * len(words))(self.address)(*words)
-        faulted, site, line = ending[FAULTED], ending[FAULT_SITE], ending[STRAYED_AT]
+        faulted, site, line = (ending[word * halves] for word in (FAULTED, FAULT_SITE, STRAYED_AT))
         self.idle.append(workspace)
         if changed is not None:
-            length, *items = array("q", lists[id(changed)].tobytes())
+            length, *items = array("q", lists[id(changed)].tobytes())[::halves]
             changed[:] = items[:length]
         if line or faulted:
             raise Strayed(line) if line else self.fault(site)

@@ -9,6 +9,9 @@ What depends on the values cannot be seen by reading: an index lies in its list 
 within 64 bits, a shift is from 0 to 63, a divisor is not 0, and an item of `Slots` is not negative where it is used as
 a word, nor past 63 bits where it is used as a number. A `checked` translation stops at any of those. A list that
 outgrows the most moves raises Fault(TOO_MANY_MOVES).
+
+For a deck of more than 64 cards every value has 128 bits, and all this holds with that number. Only what is divided
+must still fit in 64.
 """
 
 import ast
@@ -72,12 +75,6 @@ OPERATORS: dict[type[ast.operator], Callable[[int, int], int]] = {
 }
 
 
-def reading_of(value: int) -> Reading:
-    if not -(2**63) <= value < 2**64:
-        return Reading.WIDE
-    return Reading.NUMBER if value < 0 else Reading.NATURAL if value < 2**63 else Reading.WORD
-
-
 def either(*readings: Reading) -> Reading:
     """Return the reading of a value that may be any of these."""
     return Reading.WIDE if {Reading.NUMBER, Reading.WORD} <= set(readings) else max(readings, default=Reading.NATURAL)
@@ -96,8 +93,10 @@ def taken_as(sign: ast.operator, is_left: bool, other: Reading) -> Reading:
     return Reading.NUMBER
 
 
-def result_of(sign: ast.operator, left: Reading, right: Reading, one: int | None, other: int | None) -> Reading | None:
-    """Return None if 64 bits cannot give it. `one` and `other` are the operands, where they are constant."""
+def result_of(
+    sign: ast.operator, left: Reading, right: Reading, one: int | None, other: int | None, bits: int
+) -> Reading | None:
+    """Return None if so many bits cannot give it. `one` and `other` are the operands, where they are constant."""
     both, signed = {left, right}, max(left, right) <= Reading.NUMBER
     natural = max(left, right) <= Reading.NATURAL
     match sign:
@@ -111,7 +110,7 @@ def result_of(sign: ast.operator, left: Reading, right: Reading, one: int | None
             return Reading.WIDE
         case ast.FloorDiv() | ast.Mod() if not signed or other == 0:
             return None
-        case ast.LShift() | ast.RShift() if right > Reading.NUMBER or not 0 <= (other or 0) < 64:
+        case ast.LShift() | ast.RShift() if right > Reading.NUMBER or not 0 <= (other or 0) < bits:
             return None
         case ast.LShift():
             return Reading.WORD if one == 1 else Reading.NUMBER if left <= Reading.NUMBER else Reading.WIDE
@@ -127,7 +126,8 @@ def result_of(sign: ast.operator, left: Reading, right: Reading, one: int | None
 class Definitions:
     """The constants and functions of some modules, which share one namespace."""
 
-    def __init__(self, sources: Iterable[tuple[str, str]]) -> None:
+    def __init__(self, sources: Iterable[tuple[str, str]], bits: int = 64) -> None:
+        self.bits = bits
         self.constants: dict[str, int | tuple[int, ...]] = {}
         self.functions: dict[str, tuple[str, ast.FunctionDef]] = {}
         for file, source in sources:
@@ -146,7 +146,7 @@ class Definitions:
                 self.functions[node.name] = file, node
             case ast.Assign(targets=[ast.Name(id=name)], value=ast.Tuple(elts=items)):
                 self.constants[name] = table = tuple(self.constant(file, item) for item in items)
-                if either(*map(reading_of, table)) == Reading.WIDE:
+                if either(*map(self.reading_of, table)) == Reading.WIDE:
                     raise OutsideSubset(file, node, "a tuple cannot hold both negative numbers and words")
             case ast.Assign(targets=[ast.Name(id=name)]):
                 self.constants[name] = self.constant(file, node.value)
@@ -157,6 +157,12 @@ class Definitions:
             case _:
                 raise OutsideSubset(file, node, "a module holds only constants and functions")
 
+    def reading_of(self, value: int) -> Reading:
+        half = 1 << self.bits - 1
+        if not -half <= value < 2 * half:
+            return Reading.WIDE
+        return Reading.NUMBER if value < 0 else Reading.NATURAL if value < half else Reading.WORD
+
     def is_taken(self, name: str) -> bool:
         return (
             name in self.constants or name in self.functions or name in ("len", "min", "max", "abs", "range", "Fault")
@@ -164,8 +170,8 @@ class Definitions:
 
     def constant(self, file: str, node: ast.expr) -> int:
         value = self.known(node)
-        if value is None or reading_of(value) == Reading.WIDE:
-            raise OutsideSubset(file, node, "this is not a constant of 64 bits")
+        if value is None or self.reading_of(value) == Reading.WIDE:
+            raise OutsideSubset(file, node, f"this is not a constant of {self.bits} bits")
         return value
 
     def known(self, node: ast.expr) -> int | None:
@@ -180,6 +186,9 @@ class Definitions:
                 return None if (inner := self.known(node.operand)) is None else -inner
             case ast.BinOp() if (right := self.known(node.right)) is not None and type(node.op) in OPERATORS:
                 left = self.known(node.left)
-                if left is not None and result_of(node.op, Reading.NUMBER, Reading.NUMBER, left, right) is not None:
+                if (
+                    left is not None
+                    and result_of(node.op, Reading.NUMBER, Reading.NUMBER, left, right, self.bits) is not None
+                ):
                     return OPERATORS[type(node.op)](left, right)
         return None

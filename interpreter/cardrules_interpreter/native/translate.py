@@ -9,14 +9,14 @@ from collections.abc import Iterable
 from cardrules_dsl import limits
 
 from ..runtime.slots import TOO_MANY_MOVES
-from .blocks import HINTS
+from .blocks import HINTS, NARROW, widened
 from .expressions import Values, signed
-from .subset import Definitions, Run
+from .subset import Definitions, Reading, Run
 from .vetting import Vetted, vet
 from .workspace import FAULT_SITE, FAULTED, FIRST_LIST
 
-# The most moves, and room for one more card's worth before the generated code notices that there are too many.
-_CAPACITY = 2 * limits.MOVES + 4096
+# Room for one more card's worth of moves, before the generated code notices that there are too many.
+_SPARE = 4096
 # LLVM optimises a function again wherever it is inlined. Past this many instructions, that costs more than it gains.
 _LARGE = 250
 _PRELUDE = """\
@@ -28,8 +28,8 @@ declare i64 @llvm.smax.i64(i64, i64)
 declare {i64, i1} @llvm.sadd.with.overflow.i64(i64, i64)
 declare {i64, i1} @llvm.ssub.with.overflow.i64(i64, i64)
 declare {i64, i1} @llvm.smul.with.overflow.i64(i64, i64)
-declare void @llvm.memmove.p0.p0.i64(ptr, ptr, i64, i1)
-declare void @llvm.memset.p0.i64(ptr, i8, i64, i1)"""
+declare void @llvm.memmove.p0.p0.i.narrow(ptr, ptr, i.narrow, i1)
+declare void @llvm.memset.p0.i.narrow(ptr, i8, i.narrow, i1)"""
 _NTH_CARD = """\
 declare i64 @llvm.x86.bmi.pdep.64(i64, i64)
 declare i64 @llvm.cttz.i64(i64, i1)
@@ -43,15 +43,18 @@ define internal fastcc {i64, i1} @f.nth_card(ptr %work, i64 %cards, i64 %before)
 }"""
 
 
-def translate(sources: Iterable[tuple[str, str]], entry: str, checked: bool = False, deposits: bool = False) -> str:
-    """The module has `entry`, which takes the workspace first, and `workspace_size`, in words. Raises OutsideSubset.
+def translate(
+    sources: Iterable[tuple[str, str]], entry: str, checked: bool = False, deposits: bool = False, bits: int = 64
+) -> str:
+    """The module has `entry`, which takes the workspace first, and `workspace_size`, in bytes. Raises OutsideSubset.
 
-    `deposits` is whether the processor has a quick instruction to deposit bits.
+    `deposits` is whether the processor has a quick instruction to deposit bits. Whatever the `bits` of a word, the
+    entry's own numbers have 64.
     """
-    definitions, tables, size = Definitions(sources), set[str](), FIRST_LIST
+    definitions, tables, size = Definitions(sources, bits), set[str](), FIRST_LIST
     functions, parts = vet(definitions, entry), [_PRELUDE, HINTS]
     for function in functions.values():
-        if deposits and (function.file, function.node.name) == ("cards.py", "nth_card"):
+        if deposits and bits == 64 and (function.file, function.node.name) == ("cards.py", "nth_card"):
             parts.append(_NTH_CARD)
             continue
         writer = _Function(function, tables, checked)
@@ -60,27 +63,26 @@ def translate(sources: Iterable[tuple[str, str]], entry: str, checked: bool = Fa
     for name in sorted(tables):
         values = definitions.constants[name]
         assert isinstance(values, tuple)
-        items = ", ".join(f"i64 {signed(value)}" for value in (len(values), *values))
+        items = ", ".join(f"i64 {signed(value, bits)}" for value in (len(values), *values))
         parts.append(f"@t.{name} = private unnamed_addr constant [{len(values) + 1} x i64] [{items}]")
-    args = ", ".join(
-        ["ptr %work", *(f"{_type(functions[entry], name)} %a.{name}" for name in functions[entry].parameters)]
-    )
-    return (
-        "\n\n".join(parts)
-        + f"""
-define i64 @workspace_size() {{
-  ret i64 {size}
-}}
-define i64 @entry({args}) nounwind {{
-  %result = call fastcc {{i64, i1}} @f.{entry}({args})
-  %fault = extractvalue {{i64, i1}} %result, 1
-  %word = zext i1 %fault to i64
-  %flag = getelementptr i64, ptr %work, i64 {FAULTED}
-  store i64 %word, ptr %flag
-  %value = extractvalue {{i64, i1}} %result, 0
-  ret i64 %value
-}}"""
-    )
+    parts.append(f"define {NARROW} @workspace_size() {{\n  ret {NARROW} {size * bits // 8}\n}}")
+    return widened("\n\n".join([*parts, _entry(functions[entry])]), bits)
+
+
+def _entry(function: Vetted) -> str:
+    writer, given, passed = Values(function, set(), False), ["ptr %work"], ["ptr %work"]
+    for name in function.parameters:
+        type, argument = _type(function, name), f"%a.{name}"
+        given.append(f"{NARROW if type == 'i64' else type} {argument}")
+        if type == "i64" and writer.bits > 64:
+            is_word = function.variables[name] == Reading.WORD
+            argument = writer.value(f"{'zext' if is_word else 'sext'} {NARROW} {argument} to i64")
+        passed.append(f"{type} {argument}")
+    result = writer.value(f"call fastcc {{i64, i1}} @f.{function.node.name}({', '.join(passed)})")
+    fault = writer.value(f"zext i1 {writer.value(f'extractvalue {{i64, i1}} {result}, 1')} to i64")
+    writer.store(fault, writer.element("%work", str(FAULTED)))
+    writer.do(f"ret {NARROW} {writer.narrowed(writer.value(f'extractvalue {{i64, i1}} {result}, 0'))}")
+    return "\n".join([f"define {NARROW} @entry({', '.join(given)}) nounwind {{", *writer.lines, "}"])
 
 
 def _type(function: Vetted, name: str) -> str:
@@ -165,7 +167,8 @@ class _Function(Values):
             case ast.Name(name), ast.BinOp(ast.List(), _, size):
                 length = self.known(size) or 0
                 made = self.make_list(name, length)
-                self.do(f"call void @llvm.memset.p0.i64(ptr {made}, i8 0, i64 {8 * length}, i1 false)")
+                room = f"{NARROW} {self.bits // 8 * length}"
+                self.do(f"call void @llvm.memset.p0.{NARROW}(ptr {made}, i8 0, {room}, i1 false)")
             case ast.Subscript(to, ast.Slice() as into), ast.Subscript(source, ast.Slice() as part):
                 self.copy(self.slice(to, into), self.slice(source, part), str(self.function.length(into)))
             case _:
@@ -181,12 +184,16 @@ class _Function(Values):
         return self.element(items, self.number(part.lower) if part.lower else "0")
 
     def copy(self, to: str, source: str, count: str) -> None:
-        size = self.value(f"shl i64 {count}, 3")
-        self.do(f"call void @llvm.memmove.p0.p0.i64(ptr {to}, ptr {source}, i64 {size}, i1 false)")
+        size = self.narrowed(self.value(f"mul i64 {count}, {self.bits // 8}"))
+        self.do(f"call void @llvm.memmove.p0.p0.{NARROW}(ptr {to}, ptr {source}, {NARROW} {size}, i1 false)")
+
+    @property
+    def capacity(self) -> int:
+        return 2 * (self.known(ast.Name("MOST_MOVES")) or limits.MOVES) + _SPARE
 
     def make_list(self, name: str, length: int) -> str:
         items = self.element("%work", str(self.workspace + 1))
-        self.workspace += 1 + max(length, _CAPACITY if name in self.function.grown else 0)
+        self.workspace += 1 + max(length, self.capacity if name in self.function.grown else 0)
         self.store(str(length), self.element(items, "-1"))
         self.do(f"store ptr {items}, ptr {self.slot(name, 'ptr')}")
         return items
@@ -199,7 +206,7 @@ class _Function(Values):
 
     def insert(self, items: str, value: str, index: str | None = None) -> None:
         length = self.length(items)
-        self.fail_if(self.value(f"icmp uge i64 {length}, {_CAPACITY}"), FAULT_SITE, str(TOO_MANY_MOVES))
+        self.fail_if(self.value(f"icmp uge i64 {length}, {self.capacity}"), FAULT_SITE, str(TOO_MANY_MOVES))
         if index:
             self.stray_if(f"icmp slt i64 {index}, 0")
             index = self.value(f"call i64 @llvm.smin.i64(i64 {index}, i64 {length})")
@@ -234,7 +241,8 @@ class _Function(Values):
         now = self.load(counter)
         self.branch(self.value(f"icmp {'slt' if step > 0 else 'sgt'} i64 {now}, {stop}"), inside, done, inside)
         self.store(now, self.place(node.target))
-        self.stray_if(f"icmp {'sgt' if step > 0 else 'slt'} i64 {now}, {signed(2**63 - (step > 0) - step)}")
+        last = signed((1 << self.bits - 1) - (step > 0) - step, self.bits)
+        self.stray_if(f"icmp {'sgt' if step > 0 else 'slt'} i64 {now}, {last}")
         self.store(self.value(f"add nsw i64 {now}, {step}"), counter)
         self.loop_body(node.body, again, done)
 

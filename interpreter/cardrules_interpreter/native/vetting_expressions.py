@@ -12,7 +12,6 @@ from .subset import (
     Run,
     either,
     fits,
-    reading_of,
     result_of,
     taken_as,
 )
@@ -46,7 +45,7 @@ class Readings:
 
     def variable(self, node: ast.Name) -> Reading | Run:
         if isinstance(table := self.definitions.constants.get(node.id), tuple):
-            return Run(either(*map(reading_of, {min(table), max(table)} if table else ())), fixed=True)
+            return Run(either(*map(self.definitions.reading_of, {min(table), max(table)} if table else ())), fixed=True)
         return self.variables[node.id] if node.id in self.given else self.refuse(node, "this may have no value here")
 
     def run(self, node: ast.expr, changed: bool = False) -> Run:
@@ -102,7 +101,7 @@ class Readings:
     def read(self, node: ast.expr) -> Reading:
         value = self.known(node)
         self.settled.discard(node)
-        reading = self.readings[node] = self.find(node) if value is None else reading_of(value)
+        reading = self.readings[node] = self.find(node) if value is None else self.definitions.reading_of(value)
         return reading
 
     def find(self, node: ast.expr) -> Reading:
@@ -142,7 +141,7 @@ class Readings:
             self.refuse(node, "the native engine has no such operator")
         one, other = self.read(left), self.read(right)
         one, other = self.settle(left, taken_as(sign, True, other)), self.settle(right, taken_as(sign, False, one))
-        result = result_of(sign, one, other, self.known(left), self.known(right))
+        result = result_of(sign, one, other, self.known(left), self.known(right), self.definitions.bits)
         self.readings[node] = self.refuse(node, "64 bits cannot give this its meaning") if result is None else result
         return self.readings[node]
 

@@ -41,8 +41,7 @@ class Board:
         return [1 << bit for bit in range(mask.bit_length()) if mask >> bit & 1]
 
     def counter(self, place: Place) -> Plain:
-        counter = self.codec.rules.counters[place.name]
-        return self.codec.plain(counter.type, self.core[self.codec.layout.counters[counter] + (place.owner or 0)])
+        return self.codec.plain(self.codec.rules.counters[place.name].type, self.core[self.codec.slot(place)])
 
 
 class OpenBoard(Board):

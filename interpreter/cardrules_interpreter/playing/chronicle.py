@@ -91,7 +91,7 @@ def _gains(before: Position, after: Position) -> tuple[tuple[str, int], ...]:
     except RulesError:
         # An item need not make sense until the round is over.
         return ()
-    side, told = before.player % codec.layout.sides, codec.program.open_lines
+    side, told = before.player % codec.layout.sides, {*codec.program.open_lines} - codec.rules.scored_in_play
     names = (name for name, line in codec.lines.items() if line.section == "scoring" and line in told)
     return tuple((name, new[name][side]) for name in names if new[name][side] > old[name][side])
 

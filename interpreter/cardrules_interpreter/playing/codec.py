@@ -10,10 +10,12 @@ from cardrules_dsl.loading import read_rules
 from cardrules_dsl.model.entries import Entry
 from cardrules_dsl.model.options import Value, spell
 from cardrules_dsl.model.rules import Rules
+from cardrules_dsl.model.steps import Offer
 from cardrules_dsl.model.types import CARD, CARDS, SEAT, SIDE, TRUTH, Type
 from cardrules_dsl.reading.files import Bundle, bundle_of
 
 from ..compiling.context import Observer
+from ..compiling.decisions import digits_of
 from ..compiling.program import Program
 from ..compiling.sites import Fault
 from ..runtime.kinds import Slots
@@ -88,6 +90,9 @@ class Codec:
             mask &= mask - 1
         return tuple(ids)
 
+    def slot(self, counter: Place) -> int:
+        return self.layout.counters[self.rules.counters[counter.name]] + (counter.owner or 0)
+
     def mask(self, ids: Iterable[str]) -> int:
         return sum({1 << self.layout.numbers[id] - 1 for id in ids})
 
@@ -109,10 +114,22 @@ class Codec:
 
     def move(self, head: int, taken: int = 0) -> Move:
         choice, card = self.program.choice(head), head & CARD_BITS
-        named, words = (head >> NAMED_SHIFT) - NAMED_BIAS, choice.offer.named.type.members
-        value = None if not choice.offer.names else words[named - 1] if words else named
-        cards = (self.ids[card],) if card else ()
-        return Move(choice.offer.name, cards, self.cards(taken)[::-1], value, choice.bare and bool(card))
+        offer, named = choice.offer, self.named(choice.offer, (head >> NAMED_SHIFT) - NAMED_BIAS)
+        value = named if named[1:] else named[0] if named else None
+        if offer.plays_several:
+            return Move(offer.name, self.cards(taken), (), value, choice.bare)
+        return Move(
+            offer.name, (self.ids[card],) if card else (), self.cards(taken)[::-1], value, choice.bare and bool(card)
+        )
+
+    def named(self, offer: Offer, packed: int) -> tuple[int | str, ...]:
+        codes = (
+            [packed // stride % radix + low for low, radix, stride in digits_of(self.layout, offer)]
+            if offer.names[1:]
+            else [packed]
+        )
+        values = (self.plain(one.local.type, code) for one, code in zip(offer.names, codes, strict=False))
+        return tuple(value for value in values if isinstance(value, int | str))
 
     def moves(self, legal: Slots) -> list[Move]:
         if not self.may_take:

@@ -10,7 +10,7 @@ from typing import NamedTuple, assert_never
 from cardrules_dsl.common.trees import Fact
 
 from ..runtime.kinds import Slots
-from ..runtime.slots import CAUSE, MADE, MOVED, PLACED, REDEALT, SHOWN
+from ..runtime.slots import CAUSE, EARNED, MADE, MOVED, PLACED, REDEALT, SHOWN
 from .codec import Codec, Place, Plain
 from .moves import Move
 
@@ -77,9 +77,20 @@ class Placed(Fact):
 
 
 class Changed(Fact):
+    """A secret counter has `witnesses`, and changes again for everyone when it is shown."""
+
     counter: Place
     value: Plain
     cause: Cause | None = None
+    witnesses: tuple[int, ...] | None = None
+
+
+class Earned(Fact):
+    """A step has scored an item."""
+
+    seat: int
+    item: str
+    points: int
 
 
 class Redealt(Fact):
@@ -92,7 +103,7 @@ class Scored(Fact):
     index: int
 
 
-Event = Shuffled | Made | Moved | Shown | Placed | Changed | Redealt | Scored
+Event = Shuffled | Made | Moved | Shown | Placed | Changed | Earned | Redealt | Scored
 
 
 def as_seen_by(viewer: Viewer, events: Iterable[Event]) -> list[Event]:
@@ -110,7 +121,9 @@ def _as_seen(viewer: int, event: Event) -> Event | None:
             return Moved(event.source, event.target, event.count, event.seen[viewer], cause=event.cause)
         case Made() if event.secret and event.seat != viewer:
             return Made(event.seat, Move(event.move.name, (), (), None), True)
-        case Made() | Changed() | Redealt() | Scored():
+        case Changed() if event.witnesses is not None and viewer not in event.witnesses:
+            return None
+        case Made() | Changed() | Earned() | Redealt() | Scored():
             return event
         case Shown() if event.witnesses is None or viewer in event.witnesses:
             return Shown(event.place, event.count, event.seen[viewer] if event.seen else event.cards, cause=event.cause)
@@ -132,22 +145,25 @@ def take_events(codec: Codec, state: Slots) -> list[Event]:
             cause = None if step < 0 else Cause(step, None if seat < 0 else seat)
             continue
         kind, one, other, mask, witnesses, *named = state[at : at + width]
+        seats = (seat for seat in range(layout.players) if witnesses >> seat & 1)
+        watchers = tuple(seats) if witnesses != layout.everyone else None
         if kind in (MOVED, SHOWN):
             cards = codec.cards(mask)
             seen = tuple(cards if own == mask else codec.cards(own) for own in named) if min(named) != mask else None
             if kind == MOVED:
                 events.append(Moved(codec.places[one], codec.places[other], len(cards), cards, seen, cause))
             else:
-                seats = tuple(seat for seat in range(layout.players) if witnesses >> seat & 1)
-                watchers = seats if witnesses != layout.everyone else None
                 events.append(Shown(codec.places[one], len(cards), cards, seen, watchers, cause))
         elif kind == MADE:
             events.append(Made(one, codec.moves([other, mask])[0], witnesses != layout.everyone))
         elif kind == PLACED:
             events.append(Placed(codec.ids[one], other))
+        elif kind == EARNED:
+            item, seat = divmod(one, layout.players)
+            events.append(Earned(seat, codec.rules.scoring[item].entry.name, other))
         elif kind == REDEALT:
             events.append(Redealt(codec.program.build("telling").reasons[one]))
         elif not (place := codec.counters[one]).name.startswith("_"):
-            events.append(Changed(place, codec.plain(codec.rules.counters[place.name].type, other), cause))
+            events.append(Changed(place, codec.plain(codec.rules.counters[place.name].type, other), cause, watchers))
     del state[layout.watched_size :]
     return events

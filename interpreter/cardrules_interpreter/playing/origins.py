@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import islice
+from itertools import cycle, islice
 from typing import NamedTuple
 
 from cardrules_dsl.diagnostics.wording import listing, quote
@@ -75,11 +75,26 @@ def arranged_core(codec: Codec, given: Arrangement) -> Slots:
     core[PLAYER] = given.player
     for place in codec.places:
         stack(codec, core, place, given.piles.get(place, ()))
-    for (name, owner), value in given.counters.items():
-        counter = codec.rules.counters[name]
-        core[layout.counters[counter] + (owner or 0)] = codec.encoded(counter.type, value)
+    for place, value in given.counters.items():
+        core[codec.slot(place)] = codec.encoded(codec.rules.counters[place.name].type, value)
+        if codec.slot(place) in layout.secrets:
+            code.show_secret(core, codec.slot(place))
+    if layout.played:
+        _credit_the_trick(codec, core, given)
     core[layout.scores : layout.scores + len(given.scores)] = given.scores
     return core
+
+
+def _credit_the_trick(codec: Codec, core: Slots, given: Arrangement) -> None:
+    """Its cards were played by those before the player. Whoever has none, while the player has several, sits out."""
+    layout, zones = codec.layout, codec.rules.zones
+    held = {place.owner: len(cards) for place, cards in given.piles.items() if zones[place.name].role == "hand"}
+    before = [(given.player - back) % layout.players for back in range(1, layout.players + 1)]
+    playing = [seat for seat in before if held.get(seat)]
+    seats = playing if len(playing) > 1 and held.get(given.player, 0) > 1 else before
+    for place in (place for place in given.piles if zones[place.name].role == "trick"):
+        for card, seat in zip(given.piles[place], cycle(seats)):
+            core[layout.played + seat] |= codec.mask([card])
 
 
 def starting_label(codec: Codec, at: str | None) -> int:

@@ -13,7 +13,7 @@ from .watching import Watch
 class Sight(Board):
     """Its core has made-up cards and seeds in place of those that the viewer cannot know, so it cannot leak."""
 
-    __slots__ = ("events", "is_told_decision", "kept", "known", "legal", "viewer", "winners")
+    __slots__ = ("events", "is_told_decision", "kept", "known", "legal", "secrets", "viewer", "winners")
 
     def __init__(self, position: Position, watch: Watch, viewer: Viewer) -> None:
         codec, layout, state = position.codec, position.codec.layout, watch.state[:]
@@ -23,6 +23,11 @@ class Sight(Board):
         self.known = state[layout.known + number]
         core = position.codec.program.blank_core()
         position.code.imagine(state, number, [], 0, core)
+        hidden_now = (slot for at, slot in enumerate(layout.secrets) if core[layout.shown + 2 * at + 1])
+        self.secrets = {slot for slot in hidden_now if not layout.secrets[slot] >> number & 1}
+        while viewer is Onlooker.ALL_OPEN and self.secrets:
+            slot = self.secrets.pop()
+            core[slot] = state[slot]
         for pile in layout.piles:
             if pile.order:
                 # The slots above a pile's top still hold the cards that were dealt from it.
@@ -45,6 +50,10 @@ class Sight(Board):
     def moves(self) -> list[Move]:
         """Return the legal moves, if the viewer may know them."""
         return self.codec.moves(self.legal)
+
+    def is_hidden(self, counter: Place) -> bool:
+        """Such a counter reads as it did when the viewer last saw it."""
+        return self.codec.slot(counter) in self.secrets
 
     def sheets(self) -> list[ScoreSheet]:
         return [self.codec.sheet(kept) for kept in self.kept]

@@ -11,7 +11,7 @@ from ..compiling.program import Program, Use
 from ..native.machine import Machine, Modules, is_compiled, is_installed, may_run_code
 from .stopping import Stop, interruptibly
 
-MOST_CARDS = 64
+MOST_CARDS = 128
 # LLVM's time grows faster than the code does. This is many times the largest bundled game.
 MOST_SOURCE = 300_000
 _ENTRIES: dict[Use, str] = {"plain": "choose", "bots": "play_matches", "random": "play_random_matches"}
@@ -39,6 +39,10 @@ def obstacle(program: Program) -> Obstacle | None:
     return None
 
 
+def _bits(code: Code) -> int:
+    return 64 if code.names["CARDS"] <= 64 else 128
+
+
 def _sources(code: Code) -> Modules:
     shared = [(path.name, path.read_text(encoding="utf-8")) for path in (*RUNTIME, *BOTS)]
     return [*shared, ("<engine>", "NATIVE = 1"), ("<rules>", code.source)]
@@ -51,7 +55,9 @@ def caller_of(program: Program, use: Use, native: bool, on_compile: Callable[[],
 
 
 def is_ready(program: Program, use: Use) -> bool:
-    return program.code(use) in _loaded or is_compiled(_sources(program.code(use)), _ENTRIES[use])
+    return program.code(use) in _loaded or is_compiled(
+        _sources(program.code(use)), _ENTRIES[use], _bits(program.code(use))
+    )
 
 
 class Caller:
@@ -61,7 +67,9 @@ class Caller:
         self, code: Code, entry: str, native: bool, on_compile: Callable[[], object] | None = None, hasty: bool = False
     ) -> None:
         if native and code not in _loaded:
-            _loaded.setdefault(code, Machine(_sources(code), entry, code.fault, on_compile, hasty=hasty))
+            _loaded.setdefault(
+                code, Machine(_sources(code), entry, code.fault, on_compile, hasty=hasty, bits=_bits(code))
+            )
         self.machine = _loaded.get(code) if native else None
         self.function: Callable[..., int] = code.names[entry]
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NoReturn
 
 if TYPE_CHECKING:
-    from .game import BITS, NATIVE, Fault
+    from .game import BITS, CARDS, NATIVE, Fault
     from .kinds import Cards, Slots
 
 
@@ -17,6 +17,16 @@ def guard(number: int, low: int, high: int, site: int) -> int:
     if number < low or number > high:
         raise Fault(site)
     return number
+
+
+def raised(base: int, exponent: int, site: int) -> int:
+    if exponent < 0:
+        raise Fault(site)
+    result = 1
+    # Any base but 0, 1 and -1 has outgrown 32 bits by then, and for those only odd or even matters.
+    for _ in range(min(exponent, 34 + exponent % 2)):
+        result = guard(result * base, -2147483648, 2147483647, site)
+    return result
 
 
 def first_card(cards: Cards) -> int:
@@ -31,8 +41,8 @@ def nth_card(cards: Cards, before: int) -> int:
     if NATIVE:
         # Halving takes no branch that a processor could guess wrongly.
         card = 0
-        for step in range(6):
-            width = 32 >> step
+        for step in range(7 if CARDS > 64 else 6):
+            width = (64 if CARDS > 64 else 32) >> step
             lower = (cards >> card & (1 << width) - 1).bit_count()
             card += width if before >= lower else 0
             before -= lower if before >= lower else 0

@@ -10,11 +10,15 @@ if TYPE_CHECKING:
     from .slots import EFFORT, TOO_MANY_MOVES, TOO_MUCH_WORK
 
 
-def spend(s: Slots, work: int) -> int:
+def spend_on(s: Slots, work: int, site: int) -> int:
     s[EFFORT] += work
     if s[EFFORT] > MOST_WORK:
-        raise Fault(TOO_MUCH_WORK)
+        raise Fault(site)
     return 0
+
+
+def spend(s: Slots, work: int) -> int:
+    return spend_on(s, work, TOO_MUCH_WORK)
 
 
 def sums_of(cards: Cards, values: Table, wanted: Word) -> Word:
@@ -83,11 +87,12 @@ def add_reachable(
     return 0
 
 
-def keep_fewest(m: Slots, start: int) -> int:
+def keep_fewest(m: Slots, start: int, sign: int) -> int:
+    """With a `sign` of -1, keep the largest."""
     fewest = 0
     kept = start
     for at in range(start + 1, len(m), 2):
-        size = m[at].bit_count()
+        size = sign * m[at].bit_count()
         if size < fewest or not fewest:
             fewest = size
             kept = start
@@ -117,6 +122,8 @@ def is_new(seen: Slots, cards: Cards) -> int:
 
 
 def keep_distinct(m: Slots, start: int) -> int:
+    if len(m) - start <= 2:
+        return 0
     seen: Slots = []
     kept = start
     for at in range(start + 1, len(m), 2):
@@ -127,21 +134,38 @@ def keep_distinct(m: Slots, start: int) -> int:
     return 0
 
 
-def combine(s: Slots, m: Slots, start: int) -> int:
-    """Replace catches with every way of taking several at once that leaves no further one whole."""
+def close_up(m: Slots, start: int, end: int) -> int:
+    """Drop a part of the list."""
+    for at in range(end, len(m)):
+        m[at - end + start] = m[at]
+    del m[len(m) - end + start :]
+    return 0
+
+
+def add_tops(s: Slots, m: Slots, head: int, cards: Cards, order: int) -> int:
+    top: Cards = 0
+    for place in range(order + cards.bit_count() - 1, order - 1, -1):
+        top |= s[place]
+        m.append(head)
+        m.append(top)
+    return 0
+
+
+def combine(s: Slots, m: Slots, start: int, full: int) -> int:
+    """Replace catches with every way of taking some together; if `full`, that leaves no further one whole."""
     end = len(m)
     if end - start <= 2:
         return 0
     seen: Slots = []
     unions: Slots = [0]
     for at in range(start + 1, end, 2):
-        spend(s, 3 * len(unions))
+        spend(s, 3 * len(unions) if full else len(unions) >> 2)
         for index in range(len(unions)):
             if not unions[index] & m[at] and is_new(seen, unions[index] | m[at]):
                 unions.append(unions[index] | m[at])
     kept = 0
     for index in range(1, len(unions)):
-        at = start + 1
+        at = start + 1 if full else end
         while at < end and unions[index] & m[at]:
             at += 2
         if at >= end:

@@ -20,7 +20,7 @@ FOR_MATCHES = 3
 
 def stir(key: Word, number: int) -> Word:
     """Return output `number`, from 0, of SplitMix64 seeded with `key`."""
-    word = key + (number + 1) * 0x9E3779B97F4A7C15 & WORD
+    word: Word = key + (number + 1) * 0x9E3779B97F4A7C15 & WORD
     word = (word ^ word >> 30) * 0xBF58476D1CE4E5B9 & WORD
     word = (word ^ word >> 27) * 0x94D049BB133111EB & WORD
     return word ^ word >> 31

@@ -37,6 +37,15 @@ ORDERS: Table
 NOTES_OF: Table
 # By hand, a pile that one seat alone sees: its number.
 HAND_PILES: Table
+# The slot of the cards that seat 0 has played, or 0 if they are not kept.
+PLAYED: int
+# By secret value: its slot, and who sees it. Then the first of the slots that say what was last shown.
+SECRETS: Table
+SECRET_VIEWERS: Table
+SHOWN_SECRETS: int
+# By a move's label: whether it is risky.
+RISKY: Table
+HAS_TEAMS: int
 # By line of the score sheet: the slot of its first side.
 ROWS: Table
 # Only in builds for whole matches: the slots of the numbers that last one, and the round after which it is first asked
@@ -57,3 +66,4 @@ def is_over(s: Slots, p: int) -> int: ...
 def distance(s: Slots, goal: int, p: int) -> int: ...
 def rank_by(s: Slots, p: int) -> int: ...
 def standing(s: Slots, p: int) -> int: ...
+def team_by(s: Slots, p: int) -> int: ...

@@ -3,7 +3,7 @@
 from array import array
 from typing import TypeAlias
 
-# Never negative, and may use all 64 bits.
+# Never negative, and may use all its bits.
 Word: TypeAlias = int
 # A set of cards, in which card n is bit n - 1.
 Cards: TypeAlias = int

@@ -1,8 +1,9 @@
 """The one place that decides what each viewer knows. A viewer is a seat, or a spectator, whose number follows theirs.
 
-Everyone sees the counters, which kind of move is made, and how many cards go from which pile to which. Beyond that, a
-viewer's mask at KNOWN holds the cards whose place it knows: their pile, and their depth if it is ordered. A card stays
-in the mask only if the viewer could have followed it from what it saw, whatever the cards that it did not see.
+Everyone sees the open counters, which kind of move is made, and how many cards go from which pile to which. Beyond
+that, a viewer's mask at KNOWN holds the cards whose place it knows: their pile, and their depth if it is ordered. A
+card stays in the mask only if the viewer could have followed it from what it saw, whatever the cards that it did not
+see. Secret counters are left to `secrets`.
 """
 
 from __future__ import annotations

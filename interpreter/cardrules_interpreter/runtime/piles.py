@@ -15,6 +15,7 @@ if TYPE_CHECKING:
         NATIVE,
         ORDERS,
         PILES,
+        PLAYED,
         PLAYERS,
         STOCK,
         STOCK_ORDER,
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
         INTO,
         ON_TOP,
         PLACED,
+        PLAYER,
         ROUND,
         ROUND_OVER,
         SEED,
@@ -110,6 +112,13 @@ def move_from(s: Slots, cards: Cards, source: int, target: int, way: int) -> int
         s[ORDERS[target] + place] = lifted[index]
         count += 1
     s[MASKS + target] |= cards
+    return 0
+
+
+def note_play(s: Slots, cards: Cards) -> int:
+    for seat in range(PLAYERS):
+        s[PLAYED + seat] &= ~cards
+    s[PLAYED + s[PLAYER]] |= cards
     return 0
 
 

@@ -51,6 +51,7 @@ PLACED = 4
 MADE = 5
 # The step that the next events come from.
 CAUSE = 6
+EARNED = 7
 
 # Faults that belong to no one expression.
 TOO_MANY_MOVES = 0
