@@ -5,6 +5,7 @@ from typing import Any, assert_never
 
 from cardrules_interpreter.engine import (
     Changed,
+    Earned,
     Event,
     Made,
     Move,
@@ -32,18 +33,30 @@ def _cards(event: Moved | Shown) -> Told:
     return {"count": event.count, "cards": list(event.cards), **seen}
 
 
+def _witnesses(event: Shown | Changed) -> Told:
+    return {} if event.witnesses is None else {"witnesses": list(event.witnesses)}
+
+
 def told(event: Event) -> Told:
     match event:
         case Made(seat, move, secret):
-            parts = {"name": move.name, "cards": list(move.cards), "takes": list(move.takes), "value": move.value}
+            named = [*move.value] if isinstance(move.value, tuple) else move.value
+            parts = {"name": move.name, "cards": list(move.cards), "takes": list(move.takes), "value": named}
             return {"event": "move", "seat": seat, **parts, **({"secret": True} if secret else {})}
         case Moved():
             return {"event": "cards", "from": _place(event.source), "to": _place(event.target), **_cards(event)}
         case Shown():
-            witnesses = {} if event.witnesses is None else {"witnesses": list(event.witnesses)}
-            return {"event": "shown", "in": _place(event.place), **_cards(event), **witnesses}
+            return {"event": "shown", "in": _place(event.place), **_cards(event), **_witnesses(event)}
         case Changed(counter, value):
-            return {"event": "counter", "name": counter.name, "owner": counter.owner, "value": copy(value)}
+            return {
+                "event": "counter",
+                "name": counter.name,
+                "owner": counter.owner,
+                "value": copy(value),
+                **_witnesses(event),
+            }
+        case Earned(seat, item, points):
+            return {"event": "points", "seat": seat, "item": item, "points": points}
         case Redealt(reason):
             return {"event": "redeal", "reason": reason}
         case Shuffled(round, dealer, deck):
@@ -69,7 +82,8 @@ def event_from(data: Told, text: str) -> Event:
 
     match data["event"]:
         case "move":
-            move = Move(data["name"], cards, tuple(data["takes"]), data["value"], not text.startswith(data["name"]))
+            value = tuple(data["value"]) if isinstance(data["value"], list) else data["value"]
+            move = Move(data["name"], cards, tuple(data["takes"]), value, not text.startswith(data["name"]))
             return Made(data["seat"], move, bool(data.get("secret")))
         case "cards":
             return Moved(place("from"), place("to"), data["count"], cards, seen)
@@ -79,7 +93,10 @@ def event_from(data: Told, text: str) -> Event:
             witnesses = data.get("witnesses", likely)
             return Shown(place("in"), data["count"], cards, seen, None if witnesses is None else tuple(witnesses))
         case "counter":
-            return Changed(Place(data["name"], data["owner"]), data["value"])
+            witnesses = tuple(data["witnesses"]) if "witnesses" in data else None
+            return Changed(Place(data["name"], data["owner"]), data["value"], None, witnesses)
+        case "points":
+            return Earned(data["seat"], data["item"], data["points"])
         case "redeal":
             return Redealt(data["reason"])
         case "shuffle":

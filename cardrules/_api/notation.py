@@ -1,13 +1,15 @@
 """Reads moves as people type them."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import islice, product
 
 from cardrules_dsl.diagnostics.wording import printable, quote
+from cardrules_dsl.model.types import Type
 from cardrules_dsl.reading.nodes import whole_number
-from cardrules_interpreter.engine import Move, is_bare
+from cardrules_interpreter.engine import Move, is_bare, named_by
 
 from .._words.language import later
 from .._words.typing_cards import SIGNS, squeezed
@@ -22,9 +24,9 @@ class IllegalMove(ValueError):
     __module__ = "cardrules"
 
 
-def _value_of(move: Move) -> str | None:
+def _values_of(move: Move) -> list[str]:
     """As text, so that a typed 5 can be a number or a rank."""
-    return None if move.value is None else str(move.value)
+    return [*map(str, named_by(move))]
 
 
 @dataclass
@@ -34,10 +36,27 @@ class Typed:
     name: str | None = None
     cards: list[str] = field(default_factory=list)
     takes: list[str] | None = None
-    value: str | None = None
+    values: list[str] = field(default_factory=list)
+
+    def for_move(self, move: Move) -> "Typed":
+        """A card may be what a move names, and not what it plays."""
+        named = [id for id in self.cards if id in named_by(move) and self.cards.count(id) > move.cards.count(id)]
+        return (
+            Typed(
+                self.name,
+                [*(Counter(self.cards) - Counter(set(named))).elements()],
+                self.takes,
+                [*self.values, *dict.fromkeys(named)],
+            )
+            if named
+            else self
+        )
 
     def fits(self, move: Move) -> bool:
-        if self.name not in (None, move.name) or self.value not in (None, _value_of(move)):
+        return self.for_move(move).fits_as_it_is(move)
+
+    def fits_as_it_is(self, move: Move) -> bool:
+        if self.name not in (None, move.name) or (self.values and Counter(self.values) - Counter(_values_of(move))):
             return False
         if self.takes is None:
             return sorted(self.cards) in ([], sorted(move.cards), sorted(move.cards + move.takes))
@@ -57,8 +76,10 @@ class Typed:
 
     def is_whole(self, move: Move) -> bool:
         """Whether this is the move's own text, not a short form of it."""
-        named = len(self.cards) + len(self.takes or ()) == len(move.cards) + len(move.takes)
-        return named and self.value == _value_of(move) and (self.name is not None or is_bare(move))
+        typed = self.for_move(move)
+        named = len(typed.cards) + len(typed.takes or ()) == len(move.cards) + len(move.takes)
+        are_values = typed.values == _values_of(move) or (typed is not self and {*typed.values} == {*_values_of(move)})
+        return named and are_values and (self.name is not None or is_bare(move))
 
 
 def read_move(spelling: Spelling, text: str) -> Typed:
@@ -80,10 +101,17 @@ def readings(spelling: Spelling, text: str) -> Iterator[list[Typed]]:
             raise
 
 
+def _what_is_named(spelling: Spelling) -> tuple[list[Type], int]:
+    """Return the kinds of thing that moves name, and the most that one move names."""
+    offers = spelling.rules.offers
+    kinds = [one.local.type for offer in offers for one in offer.names]
+    return kinds, max((len(offer.names) for offer in offers), default=0)
+
+
 def _in_own_names(spelling: Spelling, words: list[str]) -> Typed | None:
     offers = spelling.rules.offers
     names = {_squeezed(offer.name): offer.name for offer in offers}
-    kinds = [offer.named.type for offer in offers if offer.names]
+    kinds, most = _what_is_named(spelling)
     typed = Typed(names.get(_squeezed("".join(words))))
     if typed.name:
         return typed
@@ -94,8 +122,8 @@ def _in_own_names(spelling: Spelling, words: list[str]) -> Typed | None:
             (typed.cards if typed.takes is None else typed.takes).append(card)
         elif _squeezed(word) in names and typed.name is None:
             typed.name = names[_squeezed(word)]
-        elif typed.value is None and kinds and (value := next(values, whole_number(word))) is not None:
-            typed.value = str(value)
+        elif len(typed.values) < most and (value := next(values, whole_number(word))) is not None:
+            typed.values.append(str(value))
         elif word.lower() in ("x", "×", "takes") and typed.takes is None:
             typed.takes = []
         elif (parts := re.split("[xX×]", word, maxsplit=1))[1:] and any(map(spelling.find_card, parts)):
@@ -109,9 +137,9 @@ def _in_words(spelling: Spelling, words: list[str]) -> list[Typed]:
     offers = spelling.rules.offers
     names = {squeezed(one.move_name(offer.name)): offer.name for one in spelling.all_lexicons for offer in offers}
     names |= {squeezed(offer.name): offer.name for offer in offers}
-    kinds = [offer.named.type for offer in offers if offer.names]
+    kinds, most = _what_is_named(spelling)
     values = {text: word for kind in kinds for text, word in spelling.words(kind).items()}
-    name = value = None
+    name, given = None, list[str]()
     cards: list[tuple[str, ...]] = []
     first_taken: int | None = None
     while words:
@@ -128,14 +156,15 @@ def _in_words(spelling: Spelling, words: list[str]) -> list[Typed]:
             cards.append(meant)
         elif named and not (cards and squeezed(word) in spelling.keywords("takes")):
             length, name = named
-        elif value is None and (found := longest(words, values) or (number is not None and (1, str(number)))):
-            length, value = found
+        elif len(given) < most and (found := longest(words, values) or (number is not None and (1, str(number)))):
+            length = found[0]
+            given.append(found[1])
         elif first_taken is None and squeezed(word) in ("x", "×", *spelling.keywords("takes")):
             first_taken = len(cards)
         elif not spelling.is_filler(word):
             words[1:1] = _parts_of(spelling, word, names)
         del words[:length]
-    if (name, value, cards) == (None, None, []):
+    if not (name or given or cards):
         raise IllegalMove(later("no move was given"))
     chosen = (
         ids
@@ -143,10 +172,10 @@ def _in_words(spelling: Spelling, words: list[str]) -> list[Typed]:
         if len(set(ids)) == len(ids) or not any(one[1:] for one in cards)
     )
     split = [
-        Typed(name, [*ids[:first_taken]], None if first_taken is None else [*ids[first_taken:]], value)
+        Typed(name, [*ids[:first_taken]], None if first_taken is None else [*ids[first_taken:]], given)
         for ids in chosen
     ]
-    return split or [Typed(name, [one[0] for one in cards], None, value)]
+    return split or [Typed(name, [one[0] for one in cards], None, given)]
 
 
 def _conjugated(word: str, names: dict[str, str]) -> tuple[int, str] | None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Literal
 
 from cardrules_dsl.model.steps import Offer
+from cardrules_dsl.model.types import CARD
 from cardrules_dsl.reading.nodes import whole_number
 from cardrules_interpreter.engine import Fault, Inquiry, Move, Onlooker, Place, Position, Sight, catch_up, moves_running
 
@@ -61,7 +62,7 @@ def indexes_of(spelling: Spelling, position: Position, move: object, lexicon: Le
             (one for one in alike if all(Typed(one.name, [id]).fits_any(position.moves()) for id in one.cards)),
             alike[0],
         )
-        if len(typed.cards) < 2 or typed.takes is not None or typed.value is not None:
+        if len(typed.cards) < 2 or typed.takes is not None or typed.values:
             raise
     words, indexes = lexicon or Lexicon(language()), list[int]()
     if len(typed.cards) > (most := moves_running(_sight(position))):
@@ -77,7 +78,13 @@ def indexes_of(spelling: Spelling, position: Position, move: object, lexicon: Le
 def is_gathered(spelling: Spelling, legal: list[Move]) -> bool:
     names = {offer.name for offer in spelling.rules.offers if offer.entry in spelling.rules.display.gather}
     is_plain = all(move.name in names and move.cards and not move.takes and move.value is None for move in legal)
-    return is_plain and len({move.name for move in legal}) == 1
+    return is_plain and len({move.name for move in legal}) == 1 and all(len(move.cards) == 1 for move in legal)
+
+
+def cards_at_once(legal: list[Move]) -> int:
+    """Return how many cards are to be picked, if every move is of one kind and only plays that many."""
+    shapes = {(move.name, len(move.cards), move.takes, move.value) for move in legal}
+    return len(legal[0].cards) if len(shapes) == 1 and not legal[0].takes and legal[0].value is None else 0
 
 
 def _listed(lexicon: Lexicon, texts: Iterable[str], joint: Literal["and", "or"], most: int) -> str:
@@ -135,16 +142,20 @@ class _Refusal:
 
     def explain(self) -> str:
         typed, inquiry = self.typed, self.inquiry
-        offers = [
-            one for one in inquiry.offers if typed.name in (None, one.name) and bool(one.cards) == bool(typed.cards)
-        ]
+        meant = [one for one in inquiry.offers if typed.name in (None, one.name)]
+        offers = [one for one in meant if bool(one.cards) == bool(typed.cards)]
+        several = [one for one in meant if one.plays_several]
+        if several and typed.cards and (typed.cards[1:] or not offers) and not typed.takes:
+            return self.wrong_cards(several[0])
+        if not offers and (naming := [one for one in meant if any(part.local.type == CARD for part in one.names)]):
+            return self.barred(naming, None)
         if typed.takes and not typed.cards:
             return self.because(self.phrase("you cannot take {cards}", cards=self.lexicon.cards.some(typed.takes)), "")
         if not offers:
             what = (
                 (typed.name and self.lexicon.move_name(typed.name))
                 or self.lexicon.cards.row(typed.cards)
-                or typed.value
+                or " ".join(typed.values)
             )
             return self.because(self.phrase("{move} is not a move now", move=what), "")
         if not typed.cards:
@@ -162,9 +173,25 @@ class _Refusal:
             self.phrase("{card} cannot be played", card=self.the(card)), self.inquiry.why_not_card(offer, card)
         )
 
+    def wrong_cards(self, offer: Offer) -> str:
+        cards, language = self.typed.cards, self.lexicon.language
+        if twice := next((card for card in cards if cards.count(card) > 1), None):
+            return self.phrase("{card} is given twice", card=self.the(twice))
+        if missing := [card for card in cards if card not in self.held]:
+            return self.phrase("you do not hold {cards}", cards=self.lexicon.cards.some(missing))
+        if (wanted := cards_at_once(self.legal)) and wanted != len(cards):
+            return language.plural("choose exactly one card", "choose exactly {n} cards", wanted)
+        return self.barred([offer], None)
+
     def wrong_catch(self, allowed: list[Offer]) -> str | None:
         (card, *others), names = self.typed.cards, self.lexicon.cards
-        own = [move for move in self.legal if move.cards == (card,)]
+        own = [move for move in self.legal if move.cards == (card,) and self.typed.name in (None, move.name)]
+        if (
+            own
+            and all(offer.names for offer in allowed)
+            and not any(map(Typed(None, [], None, self.typed.values).fits, own))
+        ):
+            return None
         catches = dict.fromkeys(
             (names.some if self.lexicon.rules else names.row)(move.takes) for move in own if move.takes
         )
@@ -185,10 +212,26 @@ class _Refusal:
 
     def barred(self, offers: list[Offer], card: str | None) -> str:
         typed, lexicon = self.typed, self.lexicon
-        offer = next((offer for offer in offers if bool(offer.names) == (typed.value is not None)), offers[0])
-        type, text = offer.named.type, typed.value or ""
-        named = self.spelling.word(type, text) if type.kind == "word" else whole_number(text)
-        value = lexicon.value(named, type) if named is not None and lexicon.rules else typed.value
-        move = " ".join(filter(None, [lexicon.move_name(offer.name), lexicon.cards.row(typed.cards), value]))
+        offer = next((offer for offer in offers if bool(offer.names) == bool(typed.values)), offers[0])
+        named, said, texts = list[int | str](), list[str](), iter(typed.values)
+        for type in (one.local.type for one in offer.names):
+            text = typed.cards[-1] if type == CARD and typed.cards else next(texts, "")
+            value = (
+                self.spelling.word(type, text)
+                if type.kind == "word"
+                else text or None
+                if type == CARD
+                else whole_number(text)
+            )
+            said += (
+                [] if type == CARD else [lexicon.value(value, type) if value is not None and lexicon.rules else text]
+            )
+            if value is None:
+                break
+            named.append(value)
+        move = " ".join(filter(None, [lexicon.move_name(offer.name), lexicon.cards.row(typed.cards), *said, *texts]))
         headline = self.phrase("“{move}” is not allowed", move=move) if lexicon.rules else f"{move} is not allowed"
-        return self.because(headline, self.inquiry.why_not(offer, card, named))
+        return self.because(
+            headline,
+            self.inquiry.why_not(offer, card, named, typed.cards if offer.plays_several else typed.takes or ()),
+        )

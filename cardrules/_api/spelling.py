@@ -165,9 +165,14 @@ class Spelling:
             for trait in traits
             for word in type.members
         )
-        return {squeezed(text): word for word, texts in named for text in texts} | {
-            squeezed(word): word for word in type.members
+        labels = {
+            squeezed(one.value(word, type)): word for one in self.all_lexicons for word in type.members if not traits
         }
+        return (
+            labels
+            | {squeezed(text): word for word, texts in named for text in texts}
+            | {squeezed(word): word for word in type.members}
+        )
 
     def word(self, type: Type, text: str) -> str | None:
         return self.own_word(type, text) or self.words(type).get(squeezed(text))

@@ -47,6 +47,7 @@ class View:
     def to_dict(self) -> dict[str, Any]:
         sight, engine = self._sight, self._spelling.engine
         public = (counter for counter in engine.rules.counters.values() if not counter.name.startswith("_"))
+        shares = (one for counter in public for one in engine.shares(counter))
         return {
             "seat": self.seat,
             "player": sight.player,
@@ -55,7 +56,7 @@ class View:
             "scores": sight.scores,
             "winners": list(sight.winners),
             "zones": by_name({pile: self._pile(pile) for pile in engine.piles}),
-            "counters": by_name({one: sight.counter(one) for counter in public for one in engine.shares(counter)}),
+            "counters": by_name({one: None if sight.is_hidden(one) else sight.counter(one) for one in shares}),
             "moves": [str(move) for move in sight.moves()],
             "events": [told(event) for event in sight.events],
             "rounds": [asdict(round_of(sheet)) for sheet in sight.sheets()],

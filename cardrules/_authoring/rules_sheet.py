@@ -11,6 +11,7 @@ from cardrules_dsl.diagnostics.wording import listing
 from cardrules_dsl.loading import base_of
 from cardrules_dsl.model import terms
 from cardrules_dsl.model.entries import SINGULAR, Entry
+from cardrules_dsl.model.holders import Counter, Zone
 from cardrules_dsl.model.options import spell
 from cardrules_dsl.model.rules import Item
 from cardrules_dsl.model.steps import (
@@ -22,7 +23,9 @@ from cardrules_dsl.model.steps import (
     MoveCards,
     Offer,
     Redeal,
+    ScoreItems,
     ShowCards,
+    ShowCounter,
     Step,
 )
 from cardrules_dsl.model.terms import Definition, Term
@@ -39,6 +42,8 @@ _MATCH = {
     "first_player": "The first to play is {}.",
     "starting_score": "Every side starts on {}.",
     "over": "It ends when {}.",
+    "outright": "A side wins at once if {}.",
+    "team_by": "Players are a team if they have the same {}.",
     "rank_by": "The side with the highest {} wins.",
 }
 
@@ -138,7 +143,7 @@ class _Sheet:
 
     def match(self) -> Iterator[str]:
         entries = {entry.name: entry for entry in self.rules.merged.section("match")}
-        for name, sentence in _MATCH.items():
+        for name, sentence in (pair for pair in _MATCH.items() if pair[0] in self.rules.match):
             text = self.formulas.of(entries[name], self.rules.match[name])
             if name == "rank_by" and re.fullmatch(r"-\w+", text):
                 sentence, text = sentence.replace("highest", "lowest"), text[1:]
@@ -175,16 +180,22 @@ class _Sheet:
 
     def holders(self) -> Iterator[str]:
         rules, seen = self.rules, {"all": "open", "owner": "seen by its owner", "nobody": "hidden"}
-        for zone in rules.zones.values():
-            facts = [f"one for each {zone.owner}" * bool(zone.owner), seen[zone.seen_by], "ordered" * zone.ordered]
+        for zone in (zone for zone in rules.zones.values() if not zone.index):
+            facts = [
+                f"one for each {zone.owner}" * bool(zone.owner),
+                _per(zone),
+                seen[zone.seen_by],
+                "ordered" * zone.ordered,
+            ]
             yield from self.line(f"{_titled(zone.entry)}: {', '.join(filter(None, facts))}.", 1, zone.entry)
-        for counter in rules.counters.values():
+        for counter in (counter for counter in rules.counters.values() if not counter.index):
             start = (
                 self.formulas.whole(rules.starts[counter])
                 if counter in rules.starts
                 else _FIRST.get(counter.type.kind, "none")
             )
             facts = [counter.type.noun + f" for each {counter.owner}" * bool(counter.owner)]
+            facts += filter(None, [_per(counter), "secret until it is shown" * self.engine.is_secret(counter)])
             facts.append(f"{start} as the {'match' if counter.lasts_match else 'round'} begins")
             yield from self.line(f"{_titled(counter.entry)}: {', '.join(facts)}.", 1, counter.entry)
 
@@ -193,7 +204,9 @@ class _Sheet:
         if 0 in (formulas.known(step.when), formulas.known(step.repeat_while)):
             return
         entries = (*entries, step.entry)
-        heading = [f"the {spaced(step.entry.name)}"] * (step.entry in self.targets) + ["for each player"] * step.each
+        heading = [f"the {spaced(step.entry.name)}"] * (step.entry in self.targets) + [f"for each {step.each}"] * bool(
+            step.each
+        )
         heading += [f"if {when}"] if (when := formulas.condition(step.when)) else []
         if going := step.repeat_while:
             until = "until" in step.entry.fields
@@ -229,6 +242,11 @@ class _Sheet:
                 return f"move {say(action.cards)} {action.way} {say(action.target)}"
             case ShowCards():
                 return f"show {say(action.cards)} to {say(action.seat) if action.seat else 'everyone'}"
+            case ShowCounter():
+                return f"show {say(action.counter)} to everyone"
+            case ScoreItems():
+                seat = f" for {say(action.seat)}" if action.seat else ""
+                return f"score {listing((spaced(item.name) for item in action.items), 'and')}{seat}"
             case ChangeCounter():
                 value, target = say(action.value), say(action.target)
                 if isinstance(action.target, terms.BuiltIn):
@@ -241,10 +259,16 @@ class _Sheet:
     def move(self, offer: Offer) -> Iterator[str]:
         catches = offer.catches.inner if isinstance(offer.catches, terms.Because) else offer.catches
         taking = "taking all of" if isinstance(catches, terms.AsCatches) else "taking one of"
-        parts = {"a card from": offer.cards, taking: offer.catches, "naming one of": offer.names}
+        parts = {"a card from": offer.cards, "playing one of" if offer.plays_several else taking: offer.catches}
+        for one in offer.names:
+            parts["naming one of" if one.local.name == "named" else f"naming as {spaced(one.local.name)} one of"] = (
+                one.choices
+            )
         said = [f"{lead} {self.formulas.whole(term)}" for lead, term in parts.items() if term] or ["no card is played"]
         text = ", ".join([*said, f"only if {when}"] if (when := self.formulas.condition(offer.when)) else said)
-        yield from self.described(f"{offer.name}{' (in secret)' * offer.secret}: {text}.", 1, offer.entry)
+        yield from self.described(
+            f"{offer.name}{' (in secret)' * self.engine.is_secret(offer)}: {text}.", 1, offer.entry
+        )
         for step in offer.do.steps:
             yield from self.step(step, 2)
 
@@ -256,6 +280,7 @@ class _Sheet:
         text = counted(int(worth), "point") if re.fullmatch("-?[0-9]+", worth) else f"points equal to {worth}"
         text += f" for the highest {', then '.join(map(formulas.whole, item.most))}" if item.most else ""
         text = f"if {when}, {text}" if (when := formulas.condition(item.when)) else text
+        text += ", whenever a step scores it" * (item.entry in self.rules.scored_in_play)
         text += ". A tie scores nothing" if item.most else ""
         text += f". Only the best of the {spaced(item.best_of)} counts" if item.best_of else ""
         return self.described(f"{item.entry.label}: {text}.", 1, item.entry)
@@ -309,3 +334,7 @@ class _Sheet:
 def _titled(entry: Entry) -> str:
     label = entry.fields.text("label")
     return spaced(entry.name) + f" (shown as {label})" * bool(label)
+
+
+def _per(holder: Zone | Counter) -> str:
+    return f"one for each of {holder.entry.fields.text('per')}" if holder.per else ""

@@ -20,7 +20,7 @@ def opening_deals(engine: Engine) -> Iterator[tuple[DealCards, int, int]]:
             return
         if step.repeat_while or (step.when and known(step.when) is None):
             yield None, 0
-        times *= engine.players if step.each else 1
+        times *= {"player": engine.players, "side": engine.sides}.get(step.each, 1)
         for inner in step.steps:
             yield from certain(inner, times)
         if step.action:

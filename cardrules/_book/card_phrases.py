@@ -11,7 +11,7 @@ from .terms import cards_meeting, joined, mentions
 def pile(words: Phrases, term: Term) -> str | None:
     """A zone as a place: the stock, your hand."""
     place, owner = terms.place_of(words.opened(term))
-    if not isinstance(place, terms.ZoneCards):
+    if not isinstance(place, terms.ZoneCards) or place.key:
         return None
     lexicon, zone, phrase = words.lexicon, place.zone, words.language.phrase
     if not zone.owner:

@@ -26,7 +26,7 @@ class Chapters:
             lexicon.engine.rules,
         )
         self.sentences, self.fixed, self.phrase = Sentences(lexicon), lexicon.passages.fixed, lexicon.language.phrase
-        self.match = {entry.name: entry for entry in self.rules.merged.section("match")}
+        self.match = {entry.name: entry for entry in self.rules.match_entries}
         self.lines = [line for line in self.rules.lines if line.entry in self.engine.lines.values()]
         self.lines = [line for line in self.lines if not lexicon.is_unsaid(line.entry)]
         self.aim, self.cards = Chapter(self.phrase("The aim")), Chapter(self.phrase("The cards"))
@@ -63,11 +63,12 @@ class Chapters:
     def all(self) -> list[Chapter]:
         self.write_cards()
         self.write_round()
+        self.scoring.parts += self.match_rule("team_by") if "team_by" in self.match else []
         self.sentences.words.is_for_every_side = True
         self.write_scoring()
         self.sentences.words.is_for_every_side = False
         self.end.parts += [part for step in self.rules.after_round.steps for part in self.step(step, 0)]
-        for name in ("starting_score", "over", "rank_by"):
+        for name in filter(self.match.__contains__, ("starting_score", "over", "outright", "rank_by")):
             self.end.parts += self.match_rule(name)
         for entry in dict.fromkeys(self.topics()):
             if entry.name and (aim := self.passages.text(entry, "aim")):
@@ -107,7 +108,7 @@ class Chapters:
         self.cards.plate = [[*ids] for _, ids in groupby(single, lambda id: names.cards[id].traits["suit"])]
         if self.rules.deck.looks["class"]:
             self.cards.parts.append(Part(None, [*self.card_list()]))
-        for zone in self.rules.zones.values():
+        for zone in (zone for zone in self.rules.zones.values() if not zone.index):
             found, changed = self.find(zone.entry), zone.entry.changes.get("seen_by")
             if found and (not changed or self.passages.knows_label(zone.entry, found.passage, "seen_by")):
                 self.cards.parts += self.written(zone.entry)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from cardrules_dsl.model import terms
 from cardrules_dsl.model.entries import Entry
 from cardrules_dsl.model.terms import Definition, Term
+from cardrules_dsl.model.types import CATCHES
 
 from .._words.formulas import Formulas
 from .._words.lexicon import Lexicon
@@ -80,6 +81,8 @@ class Phrases:
         """The shapes that read the same whatever their type."""
         phrase = self.language.phrase
         match term:
+            case _ if _has_no_shape(term):
+                return self.formula(term)
             case terms.Because():
                 return phrase("{rule} ({reason})", rule=self.say(term.inner), reason=self.lexicon.reason(term.reason))
             case terms.RuleUse() if term.definition.entry.section != "attributes":
@@ -151,3 +154,22 @@ class Phrases:
             self.effort += 1
             term = in_play(body_of(term), self.fixed)
         return term
+
+
+def _has_no_shape(term: Term) -> bool:
+    """These look like shapes that have words, and mean something else."""
+    match term:
+        case terms.ZoneCards() | terms.CounterValue():
+            return term.key is not None
+        case terms.Gather():
+            return term.sets[0].at == term.at
+        case terms.Call(args=(first, *_)):
+            measured = first.things if isinstance(first, terms.Measure) else first if term.function == "first" else None
+            return measured is not None and measured.type == CATCHES
+        case terms.Pool():
+            return CATCHES in (term.type, term.things.type)
+        case terms.Among():
+            return term.things.type == CATCHES
+        case terms.Arithmetic():
+            return term.sign == "^" or (term.type, term.sign) == (CATCHES, "-")
+    return False

@@ -4,7 +4,7 @@ from typing import assert_never
 
 from cardrules_dsl.model import terms
 from cardrules_dsl.model.entries import Entry
-from cardrules_dsl.model.holders import Zone
+from cardrules_dsl.model.holders import Counter, Zone
 from cardrules_dsl.model.rules import Item, Settlement
 from cardrules_dsl.model.steps import (
     Action,
@@ -15,7 +15,9 @@ from cardrules_dsl.model.steps import (
     MoveCards,
     Offer,
     Redeal,
+    ScoreItems,
     ShowCards,
+    ShowCounter,
     Step,
 )
 from cardrules_dsl.model.terms import Term
@@ -49,7 +51,11 @@ class Sentences:
 
     def controls(self, step: Step) -> list[str]:
         """Say for whom, when and how often a step is done. Each line hangs under the one before."""
-        lines = [self.phrase("Each player does this in turn:")] * step.each
+        each = {
+            "player": self.phrase("Each player does this in turn:"),
+            "side": self.phrase("Each side does this in turn:"),
+        }
+        lines = [each[step.each]] if step.each else []
         if (when := self.condition(step.when)) and not step.action:
             lines.append(self.phrase("If {condition}:", condition=when))
         if isinstance(going := step.repeat_while, terms.Not) and "until" in step.entry.fields:
@@ -99,6 +105,14 @@ class Sentences:
                 return phrase("show {cards} to {player}", cards=say(action.cards), player=say(action.seat))
             case ShowCards():
                 return phrase("show {cards} to everyone", cards=say(action.cards))
+            case ShowCounter():
+                return phrase("show {cards} to everyone", cards=say(action.counter))
+            case ScoreItems():
+                labels = (phrase("“{label}”", label=self.lexicon.label(item)) for item in action.items)
+                items = self.language.listing(labels)
+                if action.seat:
+                    return phrase("count {items} for {player}, at once", items=items, player=say(action.seat))
+                return phrase("count {items} for yourself, at once", items=items)
             case ChangeCounter():
                 return self.change(action)
             case _:
@@ -130,6 +144,8 @@ class Sentences:
         entry, truth = place.counter.entry, self.fixed.known(action.value) if place.type.kind == "truth" else None
         name = phrase("“{label}”", label=self.lexicon.label(entry))
         self.words.mentioned.setdefault(entry)
+        if place.key:
+            name, truth = self.words.formula(place), None
         if truth is not None and not owner and place.counter.owner:
             return (
                 phrase("you are now marked {mark}", mark=name)
@@ -159,20 +175,27 @@ class Sentences:
             said.append(phrase("Choose a card from {pile}.", pile=place))
         elif offer.cards:
             said.append(phrase("Choose one of these: {cards}.", cards=self.say(offer.cards)))
-        if offer.catches:
+        if offer.catches and offer.plays_several:
+            said.append(phrase("Choose several cards at once: {catch}.", catch=self.say(offer.catches)))
+        elif offer.catches:
             said.append(phrase("It takes {catch}.", catch=self.say(offer.catches)))
-        if isinstance(names := offer.names, terms.Range):
-            said.append(
-                phrase("Name a number from {low} to {high}.", low=self.say(names.low), high=self.say(names.high))
-            )
-        elif isinstance(names, terms.BuiltIn) and names.name == "suits":
-            said.append(phrase("Name a suit."))
-        elif names:
-            said.append(phrase("Name one of these: {choices}.", choices=self.say(names)))
+        said += (self.naming(one.choices) for one in offer.names)
         if when := self.condition(offer.when):
             said.append(phrase("You may do this only if {condition}.", condition=when))
-        said += [phrase("The others do not see what you chose.")] * offer.secret
+        said += [phrase("The others do not see what you chose.")] * self.is_secret(offer)
         return " ".join(said) or phrase("No card is played.")
+
+    def is_secret(self, thing: Offer | Counter) -> bool:
+        return bool(self.lexicon.engine and self.lexicon.engine.is_secret(thing))
+
+    def naming(self, choices: Term) -> str:
+        if isinstance(choices, terms.Range):
+            return self.phrase(
+                "Name a number from {low} to {high}.", low=self.say(choices.low), high=self.say(choices.high)
+            )
+        if isinstance(choices, terms.BuiltIn) and choices.name == "suits":
+            return self.phrase("Name a suit.")
+        return self.phrase("Name one of these: {choices}.", choices=self.say(choices))
 
     def points(self, n: int) -> str:
         return self.language.plural("{n} point", "{n} points", n)
@@ -235,6 +258,10 @@ class Sentences:
             return (
                 phrase("Every score starts at {number}.", number=self.say(term)) if self.fixed.known(term) != 0 else ""
             )
+        if name == "outright":
+            return phrase("You win the match at once if {condition}.", condition=self.say(term))
+        if name == "team_by":
+            return phrase("Players are on one team if this is the same for them: {value}.", value=self.say(term))
         if name == "over":
             if self.fixed.known(term):
                 return phrase("The match is a single round.")
@@ -259,8 +286,10 @@ class Sentences:
         """Say only what nobody would take for granted."""
         assert self.lexicon.rules
         rules, phrase, label = self.lexicon.rules, self.phrase, self.lexicon.label(entry)
-        counter = rules.counters[entry.name]
-        start, said = rules.starts.get(counter), []
+        counter = rules.holder(entry)
+        assert isinstance(counter, Counter)
+        start = rules.starts.get(counter)
+        said = [phrase("“{label}” is kept from the others until it is shown.", label=label)] * self.is_secret(counter)
         if start and self.fixed.known(start) != 0:
             said.append(phrase("“{label}” starts at {value}.", label=label, value=self.say(start)))
         if counter.lasts_match:

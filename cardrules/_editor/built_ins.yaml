@@ -8,6 +8,7 @@ seats: All the players, from seat 0.
 sides: The first seat of each side.
 opponents: One seat of each other side.
 leaders: The sides that are highest by `rank_by`.
+team: The players who are on this one's team, by the match's `team_by`, with this one.
 round: The number of the round, from 1.
 score: The side's score in the match. It gains this round only after settling.
 total: What the side's scoring items come to, without settling.
@@ -35,12 +36,20 @@ around: All the players in order of play, from this one.
 singles: One catch for each card.
 groups: One catch for each set of cards that adds up to the number.
 fewest: The catches that have the fewest cards.
+largest: The catches that have the most cards.
+unions: Each way to take one or more catches together that share no card.
+sets: One catch for each set of so many cards, which may have to be alike in something.
+runs: One catch for each set of so many cards whose numbers run on.
+tops: One catch for the top card, one for the top two, and so on.
+played_by: Who last played the card in the open this round, or nobody.
+choices: All the words that this could be.
 combined: Each way to take several catches at once that leaves no other whole.
 deal: Takes cards from the top of the stock, or of another ordered zone.
 move: Moves cards from wherever they lie.
-show: Lets everyone, or one player, see the cards.
+show: Lets everyone, or one player, see the cards; or everyone a secret counter.
 set: Changes a counter, the current player or the dealer.
 add: Adds to a counter.
+score: Scores these items at once.
 choose: Waits for the current player to make one of these moves.
 end: Leaves a step that this is inside, or the round.
 repeat: Goes back to the start of a step that this is inside.

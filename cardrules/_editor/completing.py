@@ -31,6 +31,7 @@ _TARGETS: dict[tuple[str, ...], str] = {
     **{("move", way): "zones" for way in ("to", "under", "into")},
     **{("deal", way): "zones" for way in ("to", "from", "each")},
 }
+_NAMED_BY = {"choose": "moves", "score": "scoring", "end": "steps", "repeat": "steps"}
 _WORD = re.compile(r"\w*$")
 
 
@@ -128,13 +129,15 @@ def _in_action(before: str, draft: Draft | None, path: tuple[str, ...]) -> Itera
         yield from _entries(draft, _TARGETS[verb, *words[-1:]])
         yield from (Offer(name, Kind.Constant, SEAT.noun, built_ins()[name]) for name in ("player", "dealer"))
         yield from [Offer("each", Kind.Keyword)] * (verb == "deal" and words[-1] == "to")
-    elif "when" in words or verb not in ("choose", "end", "repeat"):
+    elif "when" in words or "for" in words or verb not in _NAMED_BY:
         yield from _in_expression(before, draft, path)
-    elif words[-1:] in ([], ["or"]):
-        yield from _entries(draft, "moves" if verb == "choose" else "steps")
+    elif words[-1:] in ([], ["or"], ["and"]):
+        yield from _entries(draft, _NAMED_BY[verb])
         yield from [Offer("round", Kind.Keyword)] * (verb == "end")
     else:
-        yield from (Offer(word, Kind.Keyword) for word in ("when", *["or"] * (verb == "choose")))
+        yield from (
+            Offer(word, Kind.Keyword) for word in ("when", *{"choose": ["or"], "score": ["and", "for"]}.get(verb, []))
+        )
 
 
 def _in_expression(before: str, draft: Draft | None, path: tuple[str, ...]) -> Iterator[Offer]:
@@ -178,7 +181,9 @@ def _locals(before: str, draft: Draft, path: tuple[str, ...]) -> list[str]:
     entry = draft.entry(section, name)
     while entry and entry.parent:
         entry = entry.parent
-    parts = {"card": "card", "takes": "taken", "names": "named"}
+    parts = {"card": "card", "cards": "cards", "takes": "taken", "names": "named"}
     if entry and entry.section == "moves":
+        if (several := entry.fields.mapping("names").keys) and "by" not in several:
+            found, parts = [*found, *several], {key: local for key, local in parts.items() if key != "names"}
         return [*found, *(local for key, local in parts.items() if key in entry.fields)]
     return [*found, *parts.values()] if section == "moves" or (section == "steps" and not entry) else found

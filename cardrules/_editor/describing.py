@@ -14,6 +14,7 @@ from cardrules_dsl.checking.words import Phrasebook
 from cardrules_dsl.diagnostics.findings import RulesError
 from cardrules_dsl.model import terms
 from cardrules_dsl.model.entries import SINGULAR, Entry
+from cardrules_dsl.model.holders import Counter, Zone
 from cardrules_dsl.model.options import choose_options, spell
 from cardrules_dsl.model.rules import Rules
 from cardrules_dsl.reading.files import bundled_name
@@ -54,9 +55,9 @@ def kind_of(draft: Draft, entry: Entry) -> str:
     rules, kind = draft.rules, SINGULAR[entry.section]
     if option := (rules.options | rules.fixed).get(entry.name) if entry.section == "options" else None:
         return f"{kind}, {option.allowed}; here {spell(option.default)}"
-    if zone := rules.zones.get(entry.name) if entry.section == "zones" else None:
+    if isinstance(zone := rules.holder(entry), Zone):
         return f"{kind}{f' of each {zone.owner}' * bool(zone.owner)}, a set of cards, seen by {zone.seen_by}"
-    if counter := rules.counters.get(entry.name) if entry.section == "counters" else None:
+    if isinstance(counter := rules.holder(entry), Counter):
         return f"{kind}{f' of each {counter.owner}' * bool(counter.owner)}, {counter.type.noun}"
     uses = (term for term in draft.terms if isinstance(term, terms.RuleUse) and term.definition.entry is entry)
     bodies = (term for term in reversed(draft.terms) if term.at.scalar is entry.value)

@@ -1,6 +1,6 @@
-"""A small fixed set of actions that spell every move: its name, its card, its value, then its catch card by card."""
+"""A small fixed set of actions that spell every move: its name, its cards, its values, then its catch card by card."""
 
-from cardrules_interpreter.engine import Engine, Move, is_bare
+from cardrules_interpreter.engine import Engine, Move, is_bare, named_by
 
 # Numbers up to this have an action each. Where a move may name others, numbers are spelt digit by digit.
 _MOST_NUMBER = 99
@@ -10,8 +10,8 @@ class Actions:
     def __init__(self, engine: Engine) -> None:
         offers, bounds = engine.rules.offers, engine.settled().named_bounds
         named = [offer.name for decision in engine.decisions for offer, bare in decision.items() if not bare]
-        words = [word for offer in offers if offer.names for word in offer.named.type.members]
-        ends = [end for offer in offers if offer.names and not offer.named.type.members for end in bounds(offer)]
+        words = [word for offer in offers for one in offer.names for word in one.local.type.members]
+        ends = [end for offer in offers for end in bounds(offer)]
         self.by_digits = not all(0 <= end <= _MOST_NUMBER for end in ends)
         numbers = list("0123456789-") if self.by_digits else range(max(ends, default=-1) + 1)
         values = (f"value {value}" for value in (*words, *numbers))
@@ -23,18 +23,12 @@ class Actions:
         self.numbers = {name: number for number, name in enumerate(self.names)}
 
     def spell(self, move: Move) -> tuple[int, ...]:
-        values = (
-            []
-            if move.value is None
-            else list(str(move.value))
-            if self.by_digits and isinstance(move.value, int)
-            else [move.value]
-        )
-        words = [
-            *([] if is_bare(move) else [f"move {move.name}"]),
-            *move.cards,
-            *(f"value {value}" for value in values),
-        ]
+        words = [*([] if is_bare(move) else [f"move {move.name}"]), *move.cards]
+        for at, value in enumerate(named_by(move)):
+            if self.by_digits and isinstance(value, int):
+                words += [*["no more"] * bool(at), *(f"value {digit}" for digit in str(value))]
+            else:
+                words.append(f"value {value}" if f"value {value}" in self.numbers else str(value))
         return (
             *(self.numbers[word] for word in words),
             *sorted(self.numbers[id] for id in move.takes),

@@ -45,7 +45,7 @@ class Piles:
 
     def values(self, attribute: Entry, sight: Sight) -> dict[str, int]:
         definition = self.attributes[attribute]
-        if not definition or definition.body.type.kind != "number":
+        if not definition or definition.body.type.kind not in ("number", "word"):
             return {}
         return self.standings.by_card(definition, sight, sight.viewer if isinstance(sight.viewer, int) else 0)
 

@@ -79,12 +79,16 @@ class Part(TypedDict):
 
 
 class Choice(TypedDict):
-    """A legal move. A table sends back its `text`. `action` is its label once its card has been picked."""
+    """A legal move. A table sends back its `text`. `action` is its label once its card has been picked.
+
+    `words` are the label of its kind, and then of each thing that it names.
+    """
 
     text: str
     label: str
     action: str
     parts: list[Part]
+    words: list[str]
 
 
 class Ahead(TypedDict):
@@ -129,7 +133,7 @@ class Happening(TypedDict):
 class Scene(TypedDict):
     """`viewer` is None for an onlooker, who sits behind seat 0. `told` is where the next scene's story may start.
 
-    `choose` is how many of the `moves` make one choice: their cards are sent back together, with spaces between them.
+    `choose` is how many of the cards of the `moves` make one choice. They are sent back with spaces between them.
     `latest` is the last move that was made, even if the cards have been shuffled since.
     """
 

@@ -16,14 +16,15 @@ from cardrules_interpreter.engine import (
     Sight,
     moves_ahead,
     moves_running,
+    named_by,
     receiver,
     sheet_after,
     value_on,
 )
 
 from .._api.game import Game, engine_of, lexicon_of, spelling_of
-from .._api.refusals import is_gathered
-from .._words.language import Language
+from .._api.refusals import cards_at_once, is_gathered
+from .._words.language import Language, Proper
 from .._words.lexicon import game_word
 from .._words.places import Places
 from .._words.seats import Seats, place_of
@@ -74,7 +75,8 @@ class Stage:
         standings = self.standings.of(sight, None if seats.you is None else seats.you % seats.sides)
         is_asked = seats.you is not None and seats.you == sight.player
         choose = moves_running(sight) if is_asked and is_gathered(spelling_of(self.game), moves) else 1
-        counters = [*self.counters(sight, places)]
+        choose = max(choose, cards_at_once(moves) if is_asked else 0)
+        counters = [*self.teams(sight, seats), *self.counters(sight, places)]
         return Scene(
             game=self.name,
             viewer=seats.you,
@@ -120,6 +122,15 @@ class Stage:
             ],
         )
 
+    def teams(self, sight: Sight, seats: Seats) -> Iterator[tuple[list[int], str]]:
+        """Say who plays with whom, where the viewer is sure of that and the seating does not show it."""
+        teams, phrase = self.standings.teams(sight) or [], self.language.phrase
+        if 1 < len(teams) < seats.players and teams != [*map(seats.members, range(seats.sides))]:
+            for seat, team in ((seat, one) for one in teams for seat in one):
+                others = Proper(self.language.listing(seats.names[other] for other in team if other != seat))
+                if len(team) == min(map(len, teams)) or seat == seats.you:
+                    yield [seat], phrase("with {players}", players=others) if others else phrase("alone")
+
     def counters(self, sight: Sight, places: Places) -> Iterator[tuple[list[int], str]]:
         """Yield each labelled counter that has left its first value, with the seats that it belongs to."""
         for counter in self.rules.counters.values():
@@ -132,6 +143,8 @@ class Stage:
 
     def has_moved(self, sight: Sight, counter: Counter, share: Place) -> bool:
         value = sight.counter(share)
+        if sight.is_hidden(share):
+            return False
         if counter not in self.rules.starts:
             return value is not None if counter.type == SEAT else bool(value)
         # It is worked out again among imagined cards, where a fault means nothing.
@@ -189,8 +202,9 @@ class Stage:
         lexicon = self.lexicon
         cards = lexicon.cards.some(move.takes or move.cards) if move.takes or move.cards else ""
         parts = [*(Part(kind="card", id=id) for id in move.cards), *(Part(kind="take", id=id) for id in move.takes)]
-        parts += [] if move.value is None else [Part(kind="value", id=str(move.value))]
-        action = " ".join(filter(None, [lexicon.move_name(move.name), lexicon.named(move), cards]))
+        parts += [Part(kind="value", id=str(value)) for value in named_by(move)]
+        steps = [lexicon.move_name(move.name), *lexicon.each_named(move, self.seats(None).names)]
+        action = " ".join(filter(None, [*steps, cards]))
         if move.takes and lexicon.is_plain(move):
             action = self.language.phrase("Take {cards}", cards=cards)
-        return Choice(text=str(move), label=label, action=action, parts=parts)
+        return Choice(text=str(move), label=label, action=action, parts=parts, words=steps)

@@ -85,6 +85,8 @@ class Formulas:
                 term.sign == "*"
             ):
                 return self.say(term.right)
+            case terms.Gather() if term.sets[0].at == term.at:
+                return _plain(term.text)
             case terms.Table():
                 return self.table(term)
             case terms.Because():

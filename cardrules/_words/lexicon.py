@@ -2,18 +2,19 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
+from itertools import chain, repeat
 
 from cardrules_dsl.checking.words import Phrasebook
 from cardrules_dsl.model.deck import TRAITS
 from cardrules_dsl.model.entries import Entry
-from cardrules_dsl.model.holders import Zone
+from cardrules_dsl.model.holders import Counter, Zone
 from cardrules_dsl.model.rules import Rules
 from cardrules_dsl.model.steps import MoveCards, Step
 from cardrules_dsl.model.terms import zone_of
-from cardrules_dsl.model.types import CARD, Type
+from cardrules_dsl.model.types import CARD, SEAT, Type
 from cardrules_dsl.model.words import blanks_in
 from cardrules_dsl.reading.files import words_of
-from cardrules_interpreter.engine import SETTLING, Engine, Move, Plain, is_bare
+from cardrules_interpreter.engine import SETTLING, Engine, Move, Plain, is_bare, named_by
 
 from .cards import CardNames
 from .language import Language, capital
@@ -72,13 +73,21 @@ class Lexicon:
 
     def zone_label(self, name: str) -> str:
         zone = self.zone(name)
-        return self.label(zone.entry) if zone else plain_label(name)
+        return self.holder_label(zone) if zone else plain_label(name)
+
+    def holder_label(self, holder: Zone | Counter) -> str:
+        label = self.label(holder.entry)
+        return (
+            self.language.phrase("{label} {value}", label=label, value=self.value(holder.key, holder.per.type))
+            if holder.per
+            else label
+        )
 
     def the_zone(self, name: str) -> str:
         """As it is named in a sentence: the stock."""
         zone, label = self.zone(name), self.zone_label(name)
         # What it `means` is a name too, and goes when the label changes.
-        found = self.passages.find(zone.entry, "means") if zone and self.passages else None
+        found = self.passages.find(zone.entry, "means") if zone and not zone.per and self.passages else None
         if zone and found and self.passages and self.passages.knows_label(zone.entry, found.passage):
             return self.passages.said(found.passage)
         return self.language.phrase("the “{label}” pile", label=label)
@@ -118,6 +127,9 @@ class Lexicon:
             return language.phrase("yes") if value else language.phrase("no")
         if isinstance(value, str):
             trait = next((trait for trait in TRAITS if type and type.noun == f"a {trait}"), None)
+            counters = self.rules.counters.values() if self.rules and not trait and type != CARD else ()
+            if self.passages and (own := next((one for one in counters if one.type == type), None)):
+                return self.passages.choice(own.entry, value)
             return self.cards.bare(value) if type == CARD else self.cards.word(trait, value) if trait else value
         return language.phrase("none") if value is None else str(value).replace("-", "−")
 
@@ -131,7 +143,7 @@ class Lexicon:
             return is_bare(move)
         targets = (zone_of(step.action.target) for step in offer.do.walk() if isinstance(step.action, MoveCards))
         roles = {zone.role for zone in targets if zone}
-        return "won" in roles if offer.catches else not roles.isdisjoint(("spread", "trick", "heap"))
+        return "won" in roles if offer.takes else not roles.isdisjoint(("spread", "trick", "heap"))
 
     def move_label(self, move: Move, by_id: Collection[str] = ()) -> str:
         """As it is offered to a player, who may type it back. Cards that would read alike are also given `by_id`."""
@@ -155,6 +167,13 @@ class Lexicon:
         apart = {label: set[str]().union(*cards) - cards[0].intersection(*cards) for label, cards in alike.items()}
         return [self.move_label(move, apart[self.move_label(move)]) for move in moves]
 
-    def named(self, move: Move) -> str:
-        offer = self.offers.get(move.name)
-        return "" if move.value is None else self.value(move.value, offer.named.type if offer else None)
+    def each_named(self, move: Move, seats: Sequence[str] = ()) -> list[str]:
+        """With no names for the `seats`, they go by number."""
+        types = [one.local.type for one in self.offers[move.name].names] if move.name in self.offers else []
+        return [
+            seats[value] if type == SEAT and seats and isinstance(value, int) else self.value(value, type)
+            for value, type in zip(named_by(move), chain(types, repeat(None)), strict=False)
+        ]
+
+    def named(self, move: Move, seats: Sequence[str] = ()) -> str:
+        return " ".join(self.each_named(move, seats))

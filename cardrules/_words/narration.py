@@ -5,7 +5,19 @@ from itertools import groupby
 from typing import NamedTuple, TypedDict
 
 from cardrules_dsl.model.entries import Entry
-from cardrules_interpreter.engine import Changed, Event, Made, Moved, Place, Redealt, Scored, Shown, Shuffled
+from cardrules_interpreter.engine import (
+    Changed,
+    Earned,
+    Event,
+    Made,
+    Moved,
+    Place,
+    Redealt,
+    Scored,
+    Shown,
+    Shuffled,
+    named_by,
+)
 
 from .lexicon import Lexicon
 from .places import Places
@@ -48,16 +60,29 @@ class Narrator:
     def tell(self, events: Sequence[Event], times: int = 1) -> list[Sentence]:
         """Tell one chapter, unless it is a score. A move that was gathered was made so many `times`."""
         first = events[0]
-        told = [self.opening(first, times)] if isinstance(first, Made | Shuffled) else []
-        deeds = [event for event in self.unsaid(events) if isinstance(event, Deed)]
-        for teller, pairs in groupby(zip(self.tellers(deeds), deeds, strict=True), lambda pair: pair[0]):
-            run = [deed for _, deed in pairs]
-            texts = self.worded(teller.entry, teller.seat, run) if teller.entry else self.unworded.deeds(run)
-            told += [Sentence(text=text, fanfare=teller.fanfare) for text in texts]
+        moved = next((event.count for event in events if isinstance(event, Moved)), 0)
+        told = [self.opening(first, times, moved)] if isinstance(first, Made | Shuffled) else []
+        for _, alike in groupby(self.unsaid(events), lambda event: isinstance(event, Earned)):
+            run = [*alike]
+            told += [self.earned(event) for event in run if isinstance(event, Earned)]
+            told += self.deeds([event for event in run if isinstance(event, Deed)])
         for event in events:
             if isinstance(event, Redealt):
                 told.append(Sentence(text=self.unworded.redeal(self.lexicon.reason(event.reason)), fanfare=False))
         return [sentence for sentence in told if sentence["text"]]
+
+    def deeds(self, deeds: list[Deed]) -> Iterator[Sentence]:
+        for teller, pairs in groupby(zip(self.tellers(deeds), deeds, strict=True), lambda pair: pair[0]):
+            run = [deed for _, deed in pairs]
+            texts = self.worded(teller.entry, teller.seat, run) if teller.entry else self.unworded.deeds(run)
+            yield from (Sentence(text=text, fanfare=teller.fanfare) for text in texts)
+
+    def earned(self, event: Earned) -> Sentence:
+        engine = self.lexicon.engine
+        entry = engine.lines.get(event.item) if engine else None
+        text = self.words_for(entry, event.seat, {"value": event.points}) if entry else None
+        fanfare = bool(engine and engine.rules.display.fanfare_for_scoring)
+        return Sentence(text=self.unworded.earned(event) if text is None else text, fanfare=fanfare)
 
     def gains(self, seat: int, gains: Sequence[tuple[str, int]]) -> list[Sentence]:
         plural, told = self.language.plural, []
@@ -78,23 +103,25 @@ class Narrator:
             told.append(Sentence(text=text, fanfare=True))
         return told
 
-    def opening(self, event: Made | Shuffled, times: int) -> Sentence:
+    def opening(self, event: Made | Shuffled, times: int, moved: int) -> Sentence:
+        """Cards that were played together in secret are counted by how many were `moved` first."""
         if isinstance(event, Shuffled):
             return Sentence(text=self.unworded.shuffle(event), fanfare=False)
         move, offer, cards = event.move, self.lexicon.offers.get(event.move.name), self.lexicon.cards
-        count = times if offer and offer.cards else len(move.cards)
-        blanks: dict[str, object] = {
-            "card": cards.some(move.cards, count),
-            "taken": cards.some(move.takes),
-            "named": move.value if isinstance(move.value, int) else self.lexicon.named(move),
-        }
+        count = times if offer and offer.cards else len(move.cards) or moved * bool(offer and offer.plays_several)
+        blanks: dict[str, object] = dict.fromkeys(("card", "cards"), cards.some(move.cards, count))
+        blanks |= {"taken": cards.some(move.takes), "named": self.lexicon.named(move, self.seats.names)}
+        said = self.lexicon.each_named(move, self.seats.names)
+        for one, value, text in zip(offer.names if offer else (), named_by(move), said, strict=False):
+            kind = one.local.type.kind
+            blanks[one.local.name] = value if kind == "number" else cards.the(str(value)) if kind == "card" else text
         # Words that quote what a secret move names or takes cannot be said to those who did not see it.
         is_whole = not (
-            event.secret and offer and (offer.names and move.value is None or offer.catches and not move.takes)
+            event.secret and offer and (offer.names and move.value is None or offer.takes and not move.takes)
         )
-        text = self.words_for(offer.entry, event.seat, blanks) if offer and is_whole else None
+        told = self.words_for(offer.entry, event.seat, blanks) if offer and is_whole else None
         fanfare = bool(offer and offer.entry in self.fanfares)
-        return Sentence(text=self.unworded.move(event, count) if text is None else text, fanfare=fanfare)
+        return Sentence(text=self.unworded.move(event, count) if told is None else told, fanfare=fanfare)
 
     def words_for(self, entry: Entry, seat: int | None, blanks: dict[str, object]) -> str | None:
         player = "" if seat is None else self.seats.names[seat]

@@ -51,5 +51,5 @@ class Places:
             return None
         if counter.type == SEAT:
             shown = self.seats.label(value) if isinstance(value, int) else self.language.phrase("nobody")
-            return self.lexicon.label(counter.entry), shown
-        return self.lexicon.label(counter.entry), self.lexicon.value(value, counter.type)
+            return self.lexicon.holder_label(counter), shown
+        return self.lexicon.holder_label(counter), self.lexicon.value(value, counter.type)

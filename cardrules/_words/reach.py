@@ -66,7 +66,7 @@ class Dependencies:
         self.steps = {step.entry: step for step in rules.steps}
         self.offers = {offer.entry: offer for offer in rules.offers}
         self.lines = {line.entry: line for line in rules.lines}
-        self.match = {entry: rules.match[entry.name] for entry in rules.merged.section("match")}
+        self.match = {entry: rules.match[entry.name] for entry in rules.match_entries}
         self.starts = {counter.entry: start for counter, start in rules.starts.items()}
         self.sources = {file.source for file in rules.merged.files}
         self.setters: dict[Entry | None, set[Source]] = defaultdict(set)
@@ -169,7 +169,9 @@ class _Walk:
         if entry in game.offers:
             offer = game.offers[entry]
             self.condition(offer.when, is_own)
-            self.follow(offer.cards, offer.catches, offer.names)
+            self.follow(
+                offer.cards, offer.catches, *(one.choices for one in offer.names), game.rules.secrets.get(entry)
+            )
         if entry in game.steps:
             self.step(game.steps[entry], is_own)
         elif entry in game.lines:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from cardrules_interpreter.engine import Changed, Made, Moved, Place, Shown, Shuffled
+from cardrules_interpreter.engine import Changed, Earned, Made, Moved, Place, Shown, Shuffled
 
 from .language import Proper
 from .lexicon import Lexicon
@@ -37,7 +37,7 @@ class Unworded:
 
     def move(self, made: Made, count: int) -> str:
         move, seat, phrase = made.move, made.seat, self.language.phrase
-        choice = " ".join(filter(None, [self.lexicon.move_name(move.name), self.lexicon.named(move)]))
+        choice = " ".join(filter(None, [self.lexicon.move_name(move.name), self.lexicon.named(move, self.seats.names)]))
         parts = {"player": self.seats.names[seat], "card": self.some(move.cards, count), "choice": choice}
         parts["taken"] = self.some(move.takes)
         if move.takes and self.lexicon.is_plain(move):
@@ -53,6 +53,17 @@ class Unworded:
             yours = phrase("You choose “{choice}”, with {card}.", **parts)
             return self.by(seat, yours, phrase("{player} chooses “{choice}”, with {card}.", **parts))
         return self.by(seat, phrase("You choose “{choice}”.", **parts), phrase("{player} chooses “{choice}”.", **parts))
+
+    def earned(self, event: Earned) -> str:
+        plural, parts = (
+            self.language.plural,
+            {"player": self.seats.names[event.seat], "item": self.lexicon.item(event.item)},
+        )
+        return self.by(
+            event.seat,
+            plural("{item}: you score {n} point.", "{item}: you score {n} points.", event.points, **parts),
+            plural("{item}: {player} scores {n} point.", "{item}: {player} scores {n} points.", event.points, **parts),
+        )
 
     def deeds(self, deeds: Sequence[Moved | Shown | Changed]) -> list[str]:
         told: list[str] = []

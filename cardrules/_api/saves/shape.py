@@ -25,6 +25,7 @@ _EVENTS = {
     "cards": _record(**{"from": _PLACE, "to": _PLACE}, count=_WHOLE, cards=_IDS),
     "shown": _record(**{"in": _PLACE}, count=_WHOLE, cards=_IDS),
     "counter": _record(name=_TEXT, owner=_OWNER, value={}),
+    "points": _record(seat=_WHOLE, item=_TEXT, points=_WHOLE),
     "redeal": _record(reason=_TEXT),
     "shuffle": _record(round=_WHOLE, dealer=_WHOLE),
     "placed": _record(card=_TEXT, depth=_WHOLE),

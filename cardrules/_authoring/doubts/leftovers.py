@@ -39,7 +39,7 @@ def _readers(rules: Rules) -> Readers:
     ]
     roots += [((one.entry,), term) for one in rules.lines for term in one.terms]
     roots += [((one.entry,), term) for one in rules.offers for term in one.terms]
-    roots += [((entry,), rules.match[entry.name]) for entry in rules.merged.section("match")]
+    roots += [((entry,), rules.match[entry.name]) for entry in rules.match_entries]
     roots += [((counter.entry,), start) for counter, start in rules.starts.items()]
     roots += [((rules.merged.deck or rules.round.entry,), term) for term in (rules.players, rules.use)]
     found, entered = Readers(), set[terms.Definition]()

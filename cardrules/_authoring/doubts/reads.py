@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from cardrules_dsl.model import terms
-from cardrules_dsl.model.holders import Zone
+from cardrules_dsl.model.holders import Counter, Zone
 from cardrules_dsl.model.steps import DealCards, MoveCards
 from cardrules_dsl.model.terms import Local, Term, zone_of
 from cardrules_dsl.model.types import SEAT
@@ -18,12 +18,12 @@ Seat = int | None
 
 
 class Read(NamedTuple):
-    """A look at a zone or at a local. `term` is where, and in the author's file if it is used there.
+    """A look at a zone, a secret counter or a local. `term` is where, and in the author's file if it is used there.
 
     The `part` is the "top" or the "bottom" card, the "size", what "all" the cards are, or the "whole" as it lies.
     """
 
-    what: Zone | Local
+    what: Zone | Counter | Local
     seat: Seat
     part: str
     term: Term
@@ -69,7 +69,11 @@ class Reader:
 
         match term:
             case terms.ZoneCards():
-                return [Read(term.zone, me, part, term)]
+                return [Read(term.zone, me, part, term), *self.reads(term.key, me, given)]
+            case terms.CounterValue() if self.case.engine.is_secret(term.counter):
+                return [Read(term.counter, me, "all", term), *self.reads(term.key, me, given)]
+            case terms.BuiltIn(name="team"):
+                return self.reads(self.case.rules.match.get("team_by"), None)
             case terms.LocalValue():
                 return [Read(term.local, None, part, term)]
             case terms.AsSeat():
@@ -107,7 +111,8 @@ class Reader:
     def of_scores(self, name: str, me: Seat) -> list[Read]:
         rules = self.case.rules
         if (name, me) not in self.known:
-            items = (item for item in rules.scoring if self.fixed.known(item.when) != 0)
+            at_the_end = (item for item in rules.scoring if item.entry not in rules.scored_in_play)
+            items = (item for item in at_the_end if self.fixed.known(item.when) != 0)
             roots = [(term, None if term in item.most else me) for item in items for term in item.terms]
             roots = [(rules.match["rank_by"], None)] if name == "leaders" else roots
             self.known[name, me] = [read for term, seat in roots for read in self.reads(term, seat)]

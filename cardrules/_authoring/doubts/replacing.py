@@ -63,8 +63,8 @@ def limit_dropped(case: Case) -> Doubts:
         kept = [part for part in own if isinstance(part, terms.Because) and not case.is_own(part)]
         if not own or kept or any(map(uses_inherited, own)):
             continue
-        if (old := theirs[offer.name].names) and case.is_own(offer.names):
-            yield doubt("lost-rule", f"this also allows what {quote(old.text)} did not", own[0].span)
+        if (old := theirs[offer.name].names) and any(case.is_own(one.choices) for one in offer.names):
+            yield doubt("lost-rule", f"this also allows what {quote(old[0].choices.text)} did not", own[0].span)
         elif reasons:
             message = f"this takes the place of all the old rule, so it no longer holds that {reasons[0]}"
             yield doubt("lost-rule", message, own[0].span, help="to narrow the old rule, pick from `inherited`")

@@ -7,8 +7,20 @@ from cardrules_dsl.diagnostics.source import Span
 from cardrules_dsl.diagnostics.wording import listing
 from cardrules_dsl.model import terms
 from cardrules_dsl.model.entries import SINGULAR, Entry
-from cardrules_dsl.model.holders import Zone
-from cardrules_dsl.model.steps import ChangeCounter, Choose, DealCards, Jump, MoveCards, Offer, Redeal, ShowCards, Step
+from cardrules_dsl.model.holders import Counter, Zone
+from cardrules_dsl.model.steps import (
+    ChangeCounter,
+    Choose,
+    DealCards,
+    Jump,
+    MoveCards,
+    Offer,
+    Redeal,
+    ScoreItems,
+    ShowCards,
+    ShowCounter,
+    Step,
+)
 from cardrules_dsl.model.terms import Local, Term, place_of, zone_of
 from cardrules_dsl.model.types import CARD
 from cardrules_dsl.reading.amending import adding
@@ -19,7 +31,7 @@ from .shapes import counter_of, parts_behind, plain, spelt_out, word_of
 from .spots import Phase, Place
 
 # The zones of which everyone has been shown the "top", the "bottom" or the "whole".
-Shown = set[tuple[Zone, str]]
+Shown = set[tuple[Zone | Counter, str]]
 # A hidden thing that bears on an action, with the step in whose condition or action it is read.
 Bearing = tuple[Read, Place]
 
@@ -51,10 +63,11 @@ class _Search:
 
         def is_hidden(read: Read) -> bool:
             if isinstance(zone := read.what, Local):
-                return bool(offer and offer.secret and zone in (offer.card, offer.taken, offer.named))
+                return bool(offer and self.case.engine.is_secret(offer) and zone in offer.locals)
             owners = len(self.case.engine.shares(zone))
             is_owner = owners == 1 or (from_mover and read.seat is not None and read.seat % owners == 0)
-            is_open = zone.seen_by == "all" or (zone.seen_by == "owner" and is_owner)
+            seen_by = zone.seen_by if isinstance(zone, Zone) else "owner" if zone.owner else "nobody"
+            is_open = seen_by == "all" or (seen_by == "owner" and is_owner)
             return not is_open and shown.isdisjoint([(zone, read.part), (zone, "whole")])
 
         return [read for read in self.reader.reads(term) if read.part != "size" and is_hidden(read)]
@@ -85,6 +98,8 @@ class _Search:
             case DealCards():
                 source = zone_of(action.source) if action.source else self.case.rules.zones["stock"]
                 shown -= {(source, "top"), (zone_of(action.target), "top"), (zone_of(action.target), "whole")}
+            case ChangeCounter():
+                shown -= {(counter_of(action.target), "whole")}
             case MoveCards():
                 target, cards = zone_of(action.target), plain(action.cards)
                 is_known = isinstance(cards, terms.LocalValue)
@@ -96,6 +111,12 @@ class _Search:
 
     def learn(self, place: Place, shown: Shown) -> None:
         action, is_for_each = place.step.action, any(one.step.each for one in place.outwards())
+        if (
+            isinstance(action, ShowCounter)
+            and (counter := counter_of(action.counter))
+            and (is_for_each or not counter.owner)
+        ):
+            shown.add((counter, "whole"))
         if isinstance(action, ShowCards) and not action.seat:
             is_of_all = isinstance(pool := spelt_out(action.cards), terms.Pool) and word_of(pool.things) == "seats"
             for zone, seat, part, _ in self.reader.reads(action.cards, part="whole"):
@@ -113,6 +134,11 @@ class _Search:
     def check_action(self, place: Place, shown: Shown, deciding: list[Bearing]) -> None:
         operands, told = list[Term | None](), "what this step does"
         match action := place.step.action:
+            case ChangeCounter() if (secret := counter_of(action.target)) and self.case.engine.is_secret(secret):
+                return
+            case ScoreItems():
+                items = (item for item in self.case.rules.scoring if item.entry in action.items)
+                operands, told = [action.seat, *(term for item in items for term in item.terms)], "what this scores"
             case ChangeCounter():
                 counter, owner = place_of(action.target)
                 operands, told = [action.value, owner], f"`{counter.text}`".replace("`player`", "who is asked to move")
@@ -124,7 +150,7 @@ class _Search:
                 told = "who is asked to move"
                 for offer in action.offers:
                     self.check_offer(offer, place, shown)
-            case ShowCards() | Redeal():
+            case ShowCards() | ShowCounter() | Redeal():
                 return
         reads = [*deciding, *((read, place.named) for term in operands for read in self.hidden(term, place, shown))]
         for read, whole in reads if place.phase in (Phase.BEFORE_PLAY, Phase.IN_PLAY) else ():
@@ -211,6 +237,8 @@ def _is_same_share(one: Read, other: Read) -> bool:
 def _named(read: Read, from_mover: bool = False) -> str:
     if isinstance(read.what, Local):
         return f"`{read.what.name}`, which this move keeps secret"
+    if isinstance(read.what, Counter):
+        return f"the secret `{read.what.entry.name}`"
     cards = f"{read.part} card" if read.part in ("top", "bottom") else "cards"
     is_anothers = read.what.owner and (read.seat or (from_mover and read.seat is None))
-    return f"the {cards} of " + "another player's " * bool(is_anothers) + f"`{read.what.name}`"
+    return f"the {cards} of " + "another player's " * bool(is_anothers) + f"`{read.what.entry.name}`"

@@ -8,7 +8,17 @@ from typing import NamedTuple
 from cardrules_dsl.model import terms
 from cardrules_dsl.model.entries import Entry
 from cardrules_dsl.model.rules import Item, Rules
-from cardrules_dsl.model.steps import ChangeCounter, DealCards, Jump, MoveCards, Offer, ShowCards, Step
+from cardrules_dsl.model.steps import (
+    ChangeCounter,
+    DealCards,
+    Jump,
+    MoveCards,
+    Offer,
+    ScoreItems,
+    ShowCards,
+    ShowCounter,
+    Step,
+)
 from cardrules_dsl.model.terms import Local, Term
 
 from ..._words.fixed import Fixed
@@ -127,7 +137,7 @@ class Spots:
                 self.root(term, Home(line.entry, key), Who.FIRST_OF_SIDE)
         self.who, self.phase = Who.WHOEVER_IS_LEFT, Phase.AFTER_SCORING
         self.step(rules.after_round, None, None)
-        for entry in rules.merged.section("match"):
+        for entry in rules.match_entries:
             who = {"over": Who.WHOEVER_IS_LEFT, "rank_by": Who.FIRST_OF_SIDE}.get(entry.name, Who.CHOSEN)
             self.root(rules.match[entry.name], Home(entry, entry.name), who)
         for counter, start in rules.starts.items():
@@ -173,6 +183,10 @@ class Spots:
                 roots = {"shown": action.cards, "seat": action.seat}
             case ChangeCounter():
                 roots = {"value": action.value, "target": action.target}
+            case ShowCounter():
+                roots = {"shown": action.counter}
+            case ScoreItems():
+                roots = {"seat": action.seat}
             case _:
                 roots = {}
         for key, term in roots.items():
@@ -181,9 +195,14 @@ class Spots:
             is_the_games = passes_the_turn(step) and step.entry.origin is not self.top
             self.who = Who.NEXT_TO_PLAY if is_the_games else Who.CHOSEN
         for offer in step.offers:
-            offered = {"when": offer.when, "card": offer.cards, "takes": offer.catches, "names": offer.names}
+            offered = [
+                ("when", offer.when),
+                ("card", offer.cards),
+                ("cards" if offer.plays_several else "takes", offer.catches),
+            ]
+            offered += [("names", one.choices) for one in offer.names]
             is_on = self.fixed.known(offer.when) != 0
-            for key, term in offered.items():
+            for key, term in offered:
                 self.root(term if is_on or key == "when" else None, Home(offer.entry, key, place), Who.CHOSEN)
             if is_on and (offer, step) not in self.entered and len(self.places) < _MOST_SPOTS:
                 self.entered.add((offer, step))

@@ -22,7 +22,7 @@ class Picker:
 
     @property
     def choices(self) -> list[Choice]:
-        fitting = (move for move in self.moves if parts_of(move, "card") in ([], [self.card]))
+        fitting = (move for move in self.moves if self.card in parts_of(move, "card") or not parts_of(move, "card"))
         return sorted(fitting, key=lambda move: not parts_of(move, "card"))
 
     @property
@@ -66,6 +66,7 @@ class Picker:
         states: dict[str, State] = {id: "barred" for id in self.held if self.playable and id not in self.playable}
         states |= {id: "takeable" for move in self.choices for id in parts_of(move, "take")}
         states |= {id: "lit" for id in (*(parts_of(self.move, "take") if self.move else ()), *self.gathered)}
+        states |= dict.fromkeys(parts_of(self.move, "card") if self.move and self.wanted == 1 else (), "lit")
         states |= {self.card: "chosen"} if self.card else {}
         is_raised = self.wanted == 1 and self.card in self.held and self.card in self.playable
         return Marks(states, frozenset([self.card] if self.card and is_raised else self.gathered))

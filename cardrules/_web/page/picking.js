@@ -58,6 +58,14 @@ export class Picker {
     return [...new Set([...this.fitting, ...this.moves.filter((move) => !partsOf(move, "card").length)])];
   }
 
+  /**
+   * Whether some move plays this card together with those that are picked.
+   * @param {string} id
+   */
+  goesWith(id) {
+    return this.moves.some((move) => [...this.cards, id].every((card) => partsOf(move, "card").includes(card)));
+  }
+
   get takeable() {
     return this.fitting.flatMap((move) => partsOf(move, "take"));
   }
@@ -83,7 +91,8 @@ export class Picker {
     if (this.gathers) {
       if (mark === "chosen") this.cards = this.cards.filter((other) => other !== id);
       else if (mark === "playable" && this.cards.length < this.wanted) this.cards = [...this.cards, id];
-    } else if (mark === "playable") [this.cards, this.takes] = [[id], []];
+    } else if (mark === "playable") [this.cards, this.takes] = [this.goesWith(id) ? [...this.cards, id] : [id], []];
+    else if (mark === "chosen" && this.cards.length > 1) this.cards = this.cards.filter((other) => other !== id);
     else if (mark === "taken") this.takes = this.takes.filter((other) => other !== id);
     else if (mark === "takeable" || mark === "chosen") {
       if (mark === "takeable") this.takes = [...this.takes, id];

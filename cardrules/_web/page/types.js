@@ -7,7 +7,7 @@
  * @typedef {{label: string, cards: string[]}} Group
  * @typedef {{name: string, label: string, figures: string[], is_scored: boolean, is_lost: boolean, note: string}} Progress
  * @typedef {{kind: "card" | "take" | "value", id: string}} Part
- * @typedef {{text: string, label: string, action: string, parts: Part[]}} Choice
+ * @typedef {{text: string, label: string, action: string, parts: Part[], words: string[]}} Choice
  * @typedef {[string, number | null]} Place
  * @typedef {{source: Place, target: Place, count: number, cards: string[]}} Movement
  * @typedef {{text: string, fanfare: boolean}} Sentence
