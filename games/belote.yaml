@@ -16,6 +16,8 @@ options:
   declarations: {default: false, about: Runs and fours score for the side with the best one}
   round_to_tens: {default: false, about: Scores are rounded to tens. A 5 goes up (convention)}
   dealer_must_take: {default: false, about: The dealer must take if everyone else passes twice}
+  belote_must_wait:
+    {default: false, about: A side that reaches the target on belote alone must still win a trick}
 
 set:
   target: 1000
@@ -49,6 +51,7 @@ rules:
   # The takers have lost.
   dedans: takers and (total < opponent.total or level and tie == takers_lose)
   litige: takers and level and tie == litige
+  _on_belote_alone: round_score <= 20 and (empty(won) or taker.side == side)
 
   same_rank(card): hand where rank == card.rank
   fours: hand where four_points > 0 and count(same_rank(it)) == 4
@@ -102,6 +105,11 @@ change:
       - deal 3 to each hand
       - deal 2 to each hand
       - deal 1 to drawn
+  match:
+    over:
+      inherited and (not belote_must_wait or any(leaders where any(won)
+      and score - (if _on_belote_alone then round_score else 0) >= target))
+    rank_by: if belote_must_wait and _on_belote_alone then inherited - round_score else inherited
 
 steps:
   bidding:

@@ -21,19 +21,20 @@ options:
     default: true
     about: Tricks score even when the bid is missed (false is unconfirmed)
   hook_on_one_card: {default: true, about: The hook rule also holds in the one-card round}
+  sealed_bids: {default: false, about: "Bids are secret until all are made, and there is no hook"}
 
 zones:
   drawn: {seen_by: all, label: Turned up, role: aside}
 
 counters:
   # It is -1 until the player has bid.
-  bid: {owner: player, start: -1, label: Bid}
+  bid: {owner: player, start: -1, secret: sealed_bids, label: Bid}
 
 rules:
   # The largest hand of the match: by default 10, but 8 for six players and 7 for seven.
   most: min(largest_hand, 52 / players)
   # The dealer may not make the bids add up to the number of tricks.
-  hooked: player == dealer and (hook_on_one_card or count(hand) > 1)
+  hooked: not sealed_bids and player == dealer and (hook_on_one_card or count(hand) > 1)
 
 moves:
   bid:
@@ -42,7 +43,11 @@ moves:
     when:
       not hooked or named + sum(bid of opponents) != count(hand)
       because "the bids may not add up to the number of tricks"
-    do: set bid to named
+    secret: sealed_bids
+    do:
+      - set bid to named
+      - when: sealed_bids and player == dealer
+        do: {each: player, do: show bid}
 
 change:
   options:

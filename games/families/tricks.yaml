@@ -13,19 +13,24 @@ attributes:
   strength: order(rank, [2, 3, 4, 5, 6, 7, 8, 9, 10, J, Q, K, A])
   # The card points that it carries.
   worth: 0
+  # The suit that it belongs to in play.
+  follows_as: suit
   # Any trump beats the suit led, and no other suit can win.
-  power: if suit == trump then 200 + strength else if suit == led then 100 + strength else 0
+  power:
+    if follows_as == trump then 200 + strength else if follows_as == led then 100 + strength else 0
 
 rules:
   cards_each: count(all_cards) / players
   # The suit of the trick's first card.
-  led: bottom(table).suit
-  following: hand where suit == led because "you must follow suit"
+  led: bottom(table).follows_as
+  following: hand where follows_as == led because "you must follow suit"
   winning_card: highest(power of table)
   # Who played the winning card, counting back from the last card played.
   winning_player: to_move - 1 - depth(winning_card, table)
   # How many tricks your side has taken.
   tricks: count(won) / players
+  # A card has been played in this round.
+  under_way: any(table) or last_taker != nobody
   # How much a bot wants the trick that is on the table.
   trick_stake: 1 + sum(worth of table)
 
