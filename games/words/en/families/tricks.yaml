@@ -15,14 +15,18 @@ attributes:
     label: Card points
     means: the card points
     text: The cards carry these points. {worth by card}
+  follows_as: {label: Suit in play, means: the suit in play, text: ""}
 
 rules:
   cards_each: {label: Cards dealt to each player}
-  led: {means: the suit led}
-  following: {means: your cards of the suit led}
-  playable: You must follow suit if you can, by playing a card of the suit led. If you cannot, play any card.
-  winning_player: {means: the player who is winning the trick, whatever: [strength, trump]}
+  led: {means: the suit led, whatever: follows_as}
+  following: {means: your cards of the suit led, whatever: follows_as}
+  playable:
+    whatever: follows_as
+    text: You must follow suit if you can, by playing a card of the suit led. If you cannot, play any card.
+  winning_player: {means: the player who is winning the trick, whatever: [follows_as, strength, trump]}
   tricks: {means: the number of tricks that you have taken, whatever: players}
+  under_way: {means: a card has been played in this round}
 
 moves:
   play:
@@ -40,7 +44,7 @@ steps:
   play_card: ""
   next_player: ""
   trick:
-    whatever: [strength, trump, players]
+    whatever: [follows_as, strength, trump, players]
     text: >-
       The highest trump wins the trick. If nobody played one, the highest card of the suit led wins. The winner keeps
       the trick, and leads to the next.

@@ -16,14 +16,18 @@ attributes:
     label: Points des cartes
     means: la valeur en points
     text: Les cartes valent les points suivants. {worth by card}
+  follows_as: {label: Couleur en jeu, means: la couleur en jeu, text: ""}
 
 rules:
   cards_each: {label: Cartes données à chacun}
-  led: {means: la couleur demandée}
-  following: {means: vos cartes de la couleur demandée}
-  playable: Vous devez fournir la couleur demandée si vous le pouvez. Sinon, jouez la carte de votre choix.
-  winning_player: {means: le joueur qui est maître du pli, whatever: [strength, trump]}
+  led: {means: la couleur demandée, whatever: follows_as}
+  following: {means: vos cartes de la couleur demandée, whatever: follows_as}
+  playable:
+    whatever: follows_as
+    text: Vous devez fournir la couleur demandée si vous le pouvez. Sinon, jouez la carte de votre choix.
+  winning_player: {means: le joueur qui est maître du pli, whatever: [follows_as, strength, trump]}
   tricks: {means: le nombre de vos plis, whatever: players}
+  under_way: {means: une carte a déjà été jouée dans cette manche}
 
 moves:
   play:
@@ -42,7 +46,7 @@ steps:
   play_card: ""
   next_player: ""
   trick:
-    whatever: [strength, trump, players]
+    whatever: [follows_as, strength, trump, players]
     text: >-
       Le plus fort atout remporte le pli. Si personne n'en a joué, c'est la plus forte carte de la couleur demandée. Le
       gagnant ramasse le pli et entame le suivant.
