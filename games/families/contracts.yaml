@@ -24,7 +24,7 @@ rules:
   haul: tricks + sum(worth of won)
   _hopeful: bidder.side == side and (passes == 0 or taker != nobody)
   _stake: if empty(table) then 0 else if winning_player in team then trick_stake else -trick_stake
-  _lead: 2 * sum(haul of sides where it in team) - sum(haul of sides)
+  _lead: (2 * sum(haul of team) - sum(haul of seats)) * count(sides) / players
 
 moves:
   pass: {do: add 1 to passes}

@@ -46,7 +46,11 @@ _PLAIN = {"cards": CARDS, "catches": CATCHES, "number": NUMBER, "card": CARD, "p
 
 def check_function(checker: Checker, name: terms.FunctionName, node: Syntax, frame: Frame) -> Term:
     args: list[Term] = []
-    for part in node.parts:
+    if name == "order" and len(node.parts) == 2 and frame.span(node.parts[1]).text.startswith("choices("):
+        # A bare word means something only among its fellows.
+        words = checker.check(node.parts[1], frame)
+        args = [checker.check(node.parts[0], frame, words.type.of), words]
+    for part in node.parts[len(args) :]:
         args.append(checker.check(part, frame, list_of(args[0].type) if args and name == "order" else None))
     if any(arg.type == UNKNOWN for arg in args):
         return terms.Faulty(frame.at(node), UNKNOWN)

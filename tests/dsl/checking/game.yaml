@@ -41,6 +41,7 @@ rules:
   held: count(hand)
   who: player
   mover: to_move
+  ace_player: played_by(AD)
   double(n): 2 * n
   by_number: {by: a, 1 2: 10, -1: 20}
   by_truth: {by: flag, true: 1, false: 2}

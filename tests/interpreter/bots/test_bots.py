@@ -20,7 +20,7 @@ def can_fill(places, cards):
     return True
 
 
-FOLLOWING_SUIT = {"belote", "hearts", "oh-hell", "tressette", "whist"}
+FOLLOWING_SUIT = set("belote coinche euchre hearts oh-hell skat spades sueca tarot tressette whist".split())
 CASES = [(name, {}) for name in GAMES] + [
     ("scopa", {"must_capture": "hand"}),
     ("scopone", {"must_capture": "hand", "hand_size": 9}),
@@ -57,6 +57,13 @@ def test_a_player_who_did_not_follow_suit_is_imagined_void():
     hands = hands_imagined(play(match, "2H", "5S"), 2, 1)
     assert not any(card.endswith("H") for hand in hands for card in hand)
     assert any(card.endswith("H") for hand in hands_imagined(match, 2, 3) for card in hand)
+
+
+def test_a_void_is_in_the_suit_that_cards_follow_as():
+    hands = ["AD 9C 10C", "KS QS JD", "KD QD AC", "10D 9D JH"]
+    match = play(game("euchre").position(hand=hands, counters={"trump": "H", "taker": 0}), "AD", "KS")
+    imaginable = {card for hand in hands_imagined(match, 0, 1) for card in hand}
+    assert {card for card in imaginable if card.endswith("D")} == {"JD"}
 
 
 def test_a_forced_capture_rules_cards_out_only_of_the_hand_as_it_then_was():

@@ -6,6 +6,7 @@ A maker returns an expression's text and a function from a position to its value
 import operator
 import random
 from collections import Counter
+from itertools import combinations
 
 import pytest
 
@@ -225,6 +226,82 @@ class Maker:
         )
 
 
+class CatchMaker(Maker):
+    """Small numbers keep faults away. A choice of catches is a set of frozen sets."""
+
+    def valued(self, pattern, fits, d):
+        (things, cards), shift = self.cards(min(d, 1)), self.chance.choice(["0", "n", "13", "count(table)"])
+        least = self.chance.randrange(5)
+        most = least + self.chance.randrange(3)
+
+        def catches(at):
+            more = {"0": 0, "n": at["n"], "13": 13, "count(table)": len(at["table"])}[shift]
+            some = (one for size in range(1, 8) for one in combinations(cards(at), size))
+            return {frozenset(one) for one in some if fits(sorted(value(card) + more for card in one), least, most)}
+
+        return pattern.format(f"value + {shift} of {things}", least, most), catches
+
+    def catches(self, d):
+        d -= 1
+
+        def of_size(pick):
+            return lambda some: {one for one in some if len(one) == pick(map(len, some))}
+
+        def without(some, cards):
+            return {one - cards for one in some} - {frozenset()}
+
+        def adding_up(some):
+            return {one for one in some if sum(map(value, one)) % 2}
+
+        leaves = [
+            lambda: self.valued("sets({}, {} to {})", lambda of, a, b: a <= len(of) <= b and of[0] == of[-1], d),
+            lambda: self.valued("runs({}, {} to {})", lambda of, a, b: a <= len(of) <= b and runs_on(of), d),
+            lambda: self.valued("groups({}, {} + {})", lambda of, a, b: of[0] > 0 and sum(of) == a + b, d),
+            lambda: ("tops(stock)", lambda at: {frozenset(at["stock"][: n + 1]) for n in range(len(at["stock"]))}),
+            lambda: joined("sets({}, 2)", lambda cards: {*map(frozenset, combinations(cards, 2))}, self.cards(0)),
+        ]
+        return self.one_of(
+            d + 1,
+            leaves,
+            [
+                lambda: joined("({} + {})", operator.or_, self.catches(d), self.catches(d)),
+                lambda: joined("({} - {})", without, self.catches(d), self.cards(0)),
+                lambda: joined("({} otherwise {})", lambda one, other: one or other, self.catches(d), self.catches(d)),
+                lambda: joined("unions({})", unions, self.catches(0)),
+                lambda: joined("largest({})", of_size(max), self.catches(d)),
+                lambda: joined("fewest({})", of_size(min), self.catches(d)),
+                lambda: joined("({} where sum(value of it) mod 2 == 1)", adding_up, self.catches(d)),
+            ],
+        )
+
+    def measure(self, d):
+        def sums(some):
+            return [sum(map(value, one)) for one in some]
+
+        measures = {
+            "count({})": len,
+            "sum(sum(value of it) of {})": lambda some: sum(sums(some)),
+            "max(sum(value of it) of {})": lambda some: max(sums(some), default=0),
+            "min(count(it) of {})": lambda some: min(map(len, some), default=0),
+            "count(2R in it of {})": lambda some: sum("2R" in one for one in some),
+            "(it of {})": lambda some: set().union(*some),
+            "(2R + 3B in {})": lambda some: {"2R", "3B"} in some,
+        }
+        pattern = self.chance.choice([*measures])
+        return joined(pattern, measures[pattern], self.catches(d))
+
+
+def runs_on(numbers):
+    return numbers == [*range(numbers[0], numbers[0] + len(numbers))]
+
+
+def unions(catches):
+    found = {frozenset()}
+    for catch in catches:
+        found |= {one | catch for one in found if not one & catch}
+    return found - {frozenset()}
+
+
 def _kept(each):
     return {card for card in each if each[card]}
 
@@ -283,6 +360,17 @@ def test_compiled_expressions_mean_what_they_say(first):
         text, work = chance.choice([maker.number, maker.truth, maker.cards])(chance.randrange(1, 5))
         met.update(check_expression(text, work, [position(chance, [0, 1, 3, -2, 700, LEAST]) for _ in range(3)]))
     assert met["value"] >= 500 and met.total() - met["value"] - met["either"] >= 12, met
+
+
+def test_catches_are_listed_and_measured_as_they_say():
+    met = Counter()
+    for seed in range(100):
+        chance = random.Random(seed)
+        text, work = CatchMaker(chance, [0, 1, 2, 3]).measure(chance.randrange(3))
+        positions = [position(chance, [0, 1, -2, 29]) for _ in range(2)]
+        met.update(check_expression(text, work, positions))
+        met.update(bool(work({**at, "faults": set(), "stand-in": 1})) for at, _ in positions)
+    assert met["value"] >= 180 and met[True] >= 50, met
 
 
 @pytest.mark.parametrize("operation", OPERATIONS)

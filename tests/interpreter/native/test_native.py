@@ -62,6 +62,29 @@ scoring:
     assert len(loaded.cards) == 64 and one._results.total == other._results.total
 
 
+@pytest.mark.parametrize("ranks", [pytest.param(17, marks=pytest.mark.slow), 32], ids=["68 cards", "128 cards"])
+def test_decks_of_two_words_agree(rule_file, ranks):
+    rules = f"""extends: families/fishing
+change:
+  deck:
+    ranks: {" ".join(map(str, range(1, ranks + 1)))}
+  rules:
+    captures(card): groups(value of table, card.value) + runs(value of table where value > card.value, 2)
+attributes:
+  value: order(rank, ranks)
+scoring:
+  pairs: {{points: "count(sets(rank of won, 2))"}}
+  down: {{points: (count(won) - 90) / 7 + (count(won) - 80) mod -3 + 2 ^ count(won where value == 1)}}
+  last: {{when: "highest(value of won) == {ranks}D and {ranks}C in won"}}
+"""
+    loaded = cardrules.load(rule_file(rules), {"target": 1})
+    one, other = (
+        cardrules.simulate(loaded, ["search:2", "random"], matches=1, seed=1, engine=e) for e in ("python", "native")
+    )
+    assert len(loaded.cards) == 4 * ranks and one._results.total == other._results.total
+    assert other.to_dict()["engine"] == "native"
+
+
 def test_the_cache_serves_a_second_process_and_mends_itself(tmp_path, monkeypatch):
     monkeypatch.setenv("CARDRULES_CACHE", str(tmp_path))
 
