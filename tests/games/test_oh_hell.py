@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 
 from cardrules import IllegalMove
@@ -100,3 +102,34 @@ def test_the_last_round_ends_the_match_and_tied_leaders_share_it(round, scores, 
     match = game("oh-hell").position(hand=ONE_EACH, counters={"bid": [1, 0, 0, 0]}, scores=scores, round=round)
     assert play(match, *ONE_EACH).winners == winners
     assert match.over == bool(winners)
+
+
+@pytest.mark.parametrize("players", [3, 4, 7])
+def test_no_view_holds_a_sealed_bid_of_another_until_all_have_bid(players):
+    def after(bids):
+        match = game("oh-hell", players=players, sealed_bids=True).start(seed=1, dealer=players - 1)
+        return play(match, *(f"bid {bid}" for bid in bids))
+
+    bids = [(seat + 2) % 8 for seat in range(players)]
+    for made, seat in product(range(1, players), range(players)):
+        others = [bid if bidder == seat else bid - 1 if bid else 1 for bidder, bid in enumerate(bids)]
+        one, other = after(bids[:made]).view(seat), after(others[:made]).view(seat)
+        assert one == other and one.to_dict() == other.to_dict() and one.moves() == other.moves()
+        assert seat >= made or one.to_dict()["counters"]["bid"][seat] == bids[seat]
+    match = after(bids)
+    assert [match.view(seat).to_dict()["counters"]["bid"] for seat in range(players)] == [bids] * players
+
+
+def test_sealed_bids_are_secret_again_in_the_next_round():
+    def second_round(bid):
+        match = game("oh-hell", sealed_bids=True, largest_hand=2).start(seed=1, dealer=2)
+        while not match.rounds:
+            match.play(match.moves()[0])
+        return play(match, f"bid {bid}")
+
+    assert [second_round(0).view(seat) == second_round(1).view(seat) for seat in range(4)] == [False, True, True, True]
+
+
+def test_sealed_bids_have_no_hook():
+    assert texts(bidding(SIX_EACH, 1, 0, 2, sealed_bids=True)) == [f"bid {n}" for n in range(7)]
+    assert play(bidding(ONE_EACH, 1, 0, 0, 0, sealed_bids=True), *ONE_EACH).scores == [11, 10, 10, 10]

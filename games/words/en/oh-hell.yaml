@@ -11,6 +11,7 @@ options:
   hook_on_one_card:
     label: Dealer bound with one card
     about: Even in a round of one card, the dealer may not make the bids add up to the number of tricks
+  sealed_bids: {label: Sealed bids, about: "Bids stay secret until all are made, and the dealer bids freely"}
 
 zones:
   drawn: ""
@@ -34,12 +35,15 @@ rules:
 moves:
   bid:
     label: Bid
-    whatever: hook_on_one_card
+    whatever: [hook_on_one_card, sealed_bids]
     aim: Before each round is played, bid how many tricks you will take. Then try to take exactly that many.
     text:
       - You may bid any number from 0 to the number of cards in your hand, and you may not pass.
-      - The dealer, who bids last, may not make all the bids add up to exactly the number of tricks in the round.
-      - {by: hook_on_one_card, false: "In a round of one card, though, the dealer bids freely."}
+      - by: sealed_bids
+        true: When everyone has bid, all the bids are shown. They may add up to any number.
+        false:
+          - The dealer, who bids last, may not make all the bids add up to exactly the number of tricks in the round.
+          - {by: hook_on_one_card, false: "In a round of one card, though, the dealer bids freely."}
     told: "{player} bids {named|trick|tricks}."
     told_you: You bid {named|trick|tricks}.
 
@@ -54,7 +58,10 @@ steps:
     told: "{cards} is turned up: {value} are trumps."
   bidding:
     label: The bidding
-    text: Each player in turn bids once, aloud, a number of tricks.
+    text:
+      by: sealed_bids
+      true: Each player in turn bids once, in secret, a number of tricks.
+      false: Each player in turn bids once, aloud, a number of tricks.
 
 scoring:
   tricks:

@@ -14,6 +14,9 @@ options:
   hook_on_one_card:
     label: Donneur contraint à une carte
     about: Même à une seule carte, le donneur ne peut pas rendre le total des annonces égal au nombre de plis
+  sealed_bids:
+    label: Annonces secrètes
+    about: Les annonces restent secrètes jusqu'à la dernière, et le donneur annonce librement
 
 zones:
   drawn: {text: "", label: Retourne}
@@ -41,13 +44,18 @@ rules:
 moves:
   bid:
     label: Annoncer
-    whatever: hook_on_one_card
+    whatever: [hook_on_one_card, sealed_bids]
     prompt: Combien de plis ferez-vous ?
     aim: Avant de jouer chaque manche, annoncez combien de plis vous ferez. Tâchez ensuite d'en faire exactement autant.
     text:
       - Vous pouvez annoncer de 0 jusqu'au nombre de cartes de votre main, mais pas passer.
-      - Le donneur, qui parle en dernier, ne peut pas rendre le total des annonces égal au nombre de plis de la manche.
-      - {by: hook_on_one_card, false: "Dans une manche à une seule carte, toutefois, il annonce librement."}
+      - by: sealed_bids
+        true: Quand tout le monde a annoncé, on dévoile toutes les annonces. Leur total est libre.
+        false:
+          - >-
+            Le donneur, qui parle en dernier, ne peut pas rendre le total des annonces égal au nombre de plis de la
+            manche.
+          - {by: hook_on_one_card, false: "Dans une manche à une seule carte, toutefois, il annonce librement."}
     told: "{player} annonce {named|pli|plis}."
     told_you: Vous annoncez {named|pli|plis}.
 
@@ -62,7 +70,10 @@ steps:
     told: "On retourne {cards} : atout {value}."
   bidding:
     label: Les annonces
-    text: Chacun à son tour annonce à voix haute un nombre de plis, une seule fois.
+    text:
+      by: sealed_bids
+      true: Chacun à son tour note en secret le nombre de plis qu'il annonce, une seule fois.
+      false: Chacun à son tour annonce à voix haute un nombre de plis, une seule fois.
 
 scoring:
   tricks:
