@@ -302,3 +302,43 @@ def test_held_points_outlast_a_passed_out_deal():
 def test_the_match_is_a_race(scores, target, winners):
     match = finish(85, scores=scores, target=target)
     assert (match.over, match.winners) == (bool(winners), winners)
+
+
+BELOTE = {"royals_played": [2]}
+DEFENDING = {"taker": 1}
+
+
+@pytest.mark.parametrize(
+    ("taken", "given", "before", "after", "usual", "waiting"),
+    [
+        # With no trick, as defenders and as takers; then as takers who have tricks and fail.
+        (0, BELOTE | DEFENDING, [990, 0], [1010, 252], [0], []),
+        (0, BELOTE, [990, 0], [1010, 252], [0], []),
+        (70, BELOTE, [990, 0], [1010, 162], [0], []),
+        # The other side gets there meanwhile, with a lower score.
+        (0, BELOTE, [990, 750], [1010, 1002], [0], [1]),
+        # Belote helps a side that has made its contract, or defended and won a trick.
+        (85, BELOTE, [900, 0], [1005, 77], [0], [0]),
+        (70, BELOTE | DEFENDING, [915, 0], [1005, 92], [0], [0]),
+        # In a later round any trick will do, even in a contract that fails.
+        (0, DEFENDING, [1010, 0], [1010, 252], [0], []),
+        (70, DEFENDING, [1010, 0], [1080, 92], [0], [0]),
+        (70, {}, [1010, 0], [1010, 162], [0], [0]),
+    ],
+)
+def test_belote_alone_may_have_to_wait_for_a_trick(taken, given, before, after, usual, waiting):
+    for options, winners in (({}, usual), ({"belote_must_wait": True}, waiting)):
+        match = finish(taken, given, before, **options)
+        assert (match.scores, match.over, match.winners) == (after, bool(winners), winners)
+
+
+@pytest.mark.xfail(strict=True, reason="the side that waits still ranks first")
+def test_a_side_that_still_waits_for_a_trick_does_not_keep_the_other_from_winning():
+    match = finish(0, DEFENDING, [1010, 750], belote_must_wait=True)
+    assert (match.scores, match.winners) == ([1010, 1002], [1])
+
+
+@pytest.mark.xfail(strict=True, reason="every side with no trick is made to wait")
+def test_a_side_with_no_trick_need_not_wait_if_its_declarations_reach_the_target():
+    match = finish(0, DEFENDING | {"declared": [50, 0]}, [990, 0], belote_must_wait=True, declarations=True)
+    assert (match.scores, match.winners) == ([1040, 252], [0])

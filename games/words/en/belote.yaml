@@ -10,6 +10,9 @@ options:
   declarations: {label: Declarations}
   round_to_tens: {label: Round to tens, about: Each round's scores go to the nearest ten. A 5 goes up}
   dealer_must_take: {label: Dealer must take, about: The dealer may not pass the second time round}
+  belote_must_wait:
+    label: No win on belote alone
+    about: A side that reaches the target on belote-rebelote alone must still win a trick
 
 zones:
   drawn: ""
@@ -204,3 +207,20 @@ match:
   first_player:
     also: bidding
     text: The player after the dealer speaks first.
+  over:
+    text:
+      - >-
+        The match ends after a round that leaves any score at {target} or more. If the best score is then shared, play
+        on until it is not.
+      - by: belote_must_wait
+        true: >-
+          But nobody wins on belote-rebelote alone. If that is all that carries a side to {target}, in a round in which
+          it was dedans or won no trick, the side counts as still short until it wins a trick in a later round.
+  rank_by:
+    also: over
+    whatever: [target, belote_must_wait]
+    aim:
+      by: lowest_wins
+      true: Have the lowest score when somebody reaches {target|point|points}.
+      false: The match is played to {target|point|points}.
+    text: {by: lowest_wins, true: The lowest score wins., false: The highest score wins.}

@@ -13,6 +13,9 @@ options:
   declarations: {label: Annonces, about: Les suites et les carrés comptent pour le camp qui a la meilleure annonce}
   round_to_tens: {label: Arrondi à la dizaine, about: "Le score de la manche est arrondi, vers le haut à partir de 5"}
   dealer_must_take: {label: Donneur obligé de prendre, about: Le donneur ne peut pas passer au second tour}
+  belote_must_wait:
+    label: Pas de victoire sur la belote
+    about: Un camp qui n'atteint le but que par la belote-rebelote doit encore faire un pli
 
 zones:
   drawn: {text: "", label: Retourne}
@@ -221,6 +224,24 @@ match:
   first_player:
     also: bidding
     text: Le joueur qui suit le donneur parle en premier.
+  over:
+    text:
+      - >-
+        La partie s'arrête à la fin d'une manche si un score est de {target} ou plus. Si le meilleur score est alors
+        partagé, on continue jusqu'à ce qu'il ne le soit plus.
+      - by: belote_must_wait
+        true: >-
+          Mais on ne sort pas sur la seule belote-rebelote. Un camp qui n'arrive à {target} que par elle, dans une
+          manche où il est dedans ou capot, est censé ne pas y être tant qu'il n'a pas fait un pli dans une manche
+          suivante.
+  rank_by:
+    also: over
+    whatever: [target, belote_must_wait]
+    aim:
+      by: lowest_wins
+      true: Ayez le score le plus bas quand quelqu'un atteint {target|point|points}.
+      false: La partie se joue en {target|point|points}.
+    text: {by: lowest_wins, true: Le score le plus bas l'emporte., false: Le score le plus haut l'emporte.}
 
 reasons:
   you must play a trump: vous devez jouer atout
