@@ -44,7 +44,7 @@ moves:
   blind_nil: {risky: true, do: [set bid to 0, set blind to true]}
   look: {prompt: "Bid nil unseen, or look at your cards?"}
   pass:
-    prompt: Give your partner two cards
+    prompt: Choose two cards to swap.
     cards: sets(hand, 2)
     secret: true
     do: move cards to passed
@@ -52,12 +52,12 @@ moves:
 change:
   deck:
     extra: [big_joker, little_joker]
-    # The jokers take the place of the red 2s (convention).
+    # The jokers take the place of the red 2s, and only the 2 of spades is raised (convention).
     use: if jokers then it not in 2D + 2H else suit != none
   counters:
     trump: {start: S}
   attributes:
-    follows_as: if jokers then suit otherwise S else suit
+    follows_as: if jokers and it in big_joker + little_joker then S else suit
     strength:
       by: jokers
       true: {by: it, big_joker: 16, little_joker: 15, 2S: 14, else: inherited}
@@ -66,6 +66,7 @@ change:
     playable:
       if any(table) or broken then inherited
       else hand where follows_as != S because "spades have not been played yet" otherwise hand
+    tricks: sum(tricks_won of team)
     trick_stake: if winning_player.bid == 0 then -50 else if helping < contract then 10 else 1
   match:
     over: inherited or (lose_at_minus_200 and min(score of sides) <= -200 and count(leaders) == 1)
@@ -75,12 +76,14 @@ change:
       + (if empty(table) then 0 else if winning_player in team then trick_stake else -trick_stake)
 
 steps:
+  # Only one of two partners may bid blind (convention).
   blind_bids:
     before: deal
     each: player
     when: blind_nil and score + 100 <= (player + 1).score and not partner.blind
     do: choose blind_nil or look
-  bidding: {before: play, each: player, when: bid < 0, do: choose bid}
+  bidding: {before: play, each: player, when: not blind, do: choose bid}
+  # The partners choose their two cards at the same time, after the bidding (convention).
   exchange:
     after: bidding
     when: blind_nil
@@ -97,3 +100,23 @@ scoring:
   ten_bags: {points: -100 * ((bags + new_bags) / 10)}
 
 display: {sort_by: [follows_as, strength]}
+
+examples:
+  Spades may not be led until one has been played:
+    given: {hand: [AS 4S KH 7C]}
+    moves: [KH, 7C]
+  A hand of nothing but spades may lead one:
+    given: {hand: [AS 4S]}
+    moves: [AS, 4S]
+  Two tricks over the contract are two bags:
+    given: {bid: [4, 3, 2, 2], tricks_won: [5, 3, 3, 2], last_taker: 0}
+    points: [62, 50]
+  One trick short loses the whole contract:
+    given: {bid: [4, 4, 2, 4], tricks_won: [3, 4, 2, 4], last_taker: 0}
+    points: [-60, 80]
+  The tenth bag costs a hundred:
+    given: {bid: [2, 3, 2, 3], tricks_won: [4, 3, 3, 3], bags: [8], last_taker: 0}
+    points: [-57, 60]
+  The trick of a failed nil is a bag:
+    given: {bid: [0, 4, 4, 4], tricks_won: [1, 4, 4, 4], last_taker: 0}
+    points: [-59, 80]
