@@ -21,35 +21,36 @@ set:
 
 zones:
   drawn: {seen_by: all, label: Upcard, role: aside}
+  discarded: {owner: player, seen_by: owner, role: aside}
 
 counters:
+  refused: {holds: suit, label: Turned down}
   alone: {owner: player, start: false, label: Alone}
 
 attributes:
   colour_mate: {by: suit, D: H, H: D, S: C, C: S}
 
 rules:
-  first_circuit: speeches < 4
-  ordered_up: speeches <= 4
-  upcard: first(drawn)
   lone_side: alone or partner.alone
+  # For bots: what these cards should do in play.
+  might(held): sum(strength + 5 of held where follows_as == trump) + 5 * count(held where rank == A)
 
 moves:
   make_trumps:
     prompt: Make trumps, or pass?
     names:
-      if first_circuit then suits where it == upcard.suit because "only that suit is on offer yet"
-      else suits where it != upcard.suit because "that suit was turned down"
+      if any(drawn) then suits where it == first(drawn).suit because "the upcard's suit comes first"
+      else suits where it != refused because "that suit was turned down"
     risky: true
     do: [set bidder to player, set passes to 0, set trump to named]
   go_alone: {risky: true, do: set alone to true}
   with_partner:
     prompt: Alone, or with your partner?
     when:
-      not (canadian_loner and ordered_up and player == taker and partner == dealer)
+      not (canadian_loner and any(drawn) and player == taker and partner == dealer)
       because "the dealer's partner must go alone"
   # Any of the six may go, even the upcard (convention).
-  discard: {prompt: Discard a card, card: hand, secret: true, do: move card under stock}
+  discard: {prompt: Discard a card., card: hand, secret: true, do: move card to discarded}
 
 change:
   deck:
@@ -66,20 +67,24 @@ change:
   rules:
     cards_each: 5
     plays: not partner.alone
-    auction_over: bidder != nobody or speeches == 8
-    prospects:
-      (sum(strength + 5 of hand where follows_as == trump) + 5 * count(hand where rank == A)
-      - (if alone then 42 else 27)) * (if alone then 9 else 1)
+    auction_over: bidder != nobody or passes == 8
+    prospects: if alone then 9 * (might(hand) - 42) else might(hand) - 27
   moves:
     pass:
-      when: not (stick_the_dealer and speeches == 7) because "the dealer must name trumps"
+      when: not (stick_the_dealer and passes == 7) because "the dealer must name trumps"
   steps:
     speak: choose make_trumps or pass
     # The next player deals (convention).
     passed_out: end round when bidder == nobody
+  match:
+    standing: inherited - might(discarded of team)
 
 steps:
   turn_up: {after: deal_hands, do: deal 1 to drawn}
+  turn_down:
+    after: speak
+    when: passes == 4
+    do: [set refused to first(drawn).suit, move drawn under stock]
   # The order of these is a convention, as is that a dealer who sits out still discards.
   preparing:
     after: auction
@@ -87,18 +92,42 @@ steps:
       lone_maker: {each: player, when: player == taker, do: choose go_alone or with_partner}
       exchange:
         each: player
-        when: ordered_up and player == dealer
+        when: any(drawn) and player == dealer
         do: [move drawn to hand, choose discard]
-      turn_down: move drawn under stock
+      # The defenders are asked in turn, and only one may go alone (convention).
       lone_defender:
         each: player
         when: defend_alone and taker.alone and not attacks and not lone_side
         do: choose go_alone or with_partner
+      # If the eldest sits out, the next player who does not leads (convention).
       sit_out: {each: player, when: not plays, do: move hand under stock}
 
 scoring:
-  made: {when: attacks and tricks >= 3, best_of: tricks}
-  march: {when: attacks and tricks == 5, points: if lone_side then 4 else 2, best_of: tricks}
+  made: {when: "attacks and tricks in [3, 4]"}
+  march: {when: attacks and tricks == 5, points: if lone_side then 4 else 2}
+  # The 4 of a lone defender is unconfirmed.
   euchre: {when: not attacks and tricks >= 3, points: if lone_side then 4 else 2}
 
 display: {sort_by: [follows_as, strength]}
+
+examples:
+  The left bower follows trumps, and beats the ace:
+    given: {trump: H, taker: 0, hand: [AH 9C, JD 10C, KH QC, 9H KC]}
+    play: [AH, JD, KH, 9H]
+    then: last_taker == eldest + 1
+  The left bower no longer belongs to its printed suit:
+    given: {trump: H, table: AD, hand: [JD 9H KS QC 10C]}
+    moves: [JD, 9H, KS, QC, 10C]
+  When trumps are led, the left bower is one of them:
+    given: {trump: H, table: AH, hand: [JD 9H KS QC 10C]}
+    moves: [JD, 9H]
+  A jack of the other colour is an ordinary card:
+    given: {trump: H, taker: 0, hand: [10C 9S, AD 10S, JC QS, QC KS]}
+    play: [10C, AD, JC, QC]
+    then: last_taker == eldest + 3
+  With two tricks the makers are euchred:
+    given:
+      trump: H
+      taker: 0
+      won: [JH 9H 10H QH JD KH 9C 10C, AS 9S 10S JS AD 9D 10D QD AC JC QC KC]
+    points: [0, 2]
