@@ -17,6 +17,7 @@ options:
   piccola_top: {default: 7, choices: [6, 7], about: Where the piccola stops (6 is unconfirmed)}
 
 set:
+  # A tie for the lead is played off (convention).
   target: 51
 
 fix:
@@ -36,7 +37,7 @@ counters:
   matta_value: {start: 7}
 
 attributes:
-  # What it counts as in a capture.
+  # What it counts as in a capture. A matta worth 1 is still no ace (convention).
   pips: if matta_keeps_value and it == 7H then matta_value else value
 
 rules:
@@ -75,7 +76,7 @@ steps:
     do:
       dealer_sweeps:
         when: opening_scope > 0
-        do: [add opening_scope to dealer.sweeps, move table to dealer.won, set last_taker to dealer]
+        do: [set last_taker to dealer, add opening_scope to dealer.sweeps, move table to dealer.won]
       two_aces: redeal when count(table where rank == A) >= 2 because "two aces lie on the table"
   # Declaring is automatic (convention), just before the hand's first card (unconfirmed).
   declare:
@@ -85,13 +86,43 @@ steps:
     do:
       - show hand
       - score three_alike and under_ten
+      # In a hand of nine or less, the matta is taken to be a 1 (convention).
       - set matta_value to (if three_alike then first(plain_hand).value else 1)
         when matta_keeps_value and 7H in hand
 
 scoring:
-  three_alike: {label: Three of a rank, when: three_alike, points: 10, best_of: declarations}
+  three_alike: {label: Three of a kind, when: three_alike, points: 10, best_of: declarations}
   under_ten: {label: Nine or less, when: under_ten, points: 3, best_of: declarations}
   grande: {when: JD + QD + KD in won, points: 5}
   piccola: {when: diamond_run >= 3, points: "min(diamond_run, piccola_top)"}
 
 display: {direction: clockwise, figure: pips}
+
+examples:
+  A 6 takes the 6 or makes fifteen, and an ace takes all:
+    given: {hand: [6H AH, KC], table: 2S 3S 4S 6S}
+    moves: [6H x 6S, 6H x 3S 6S, 6H x 2S 3S 4S, AH x 2S 3S 4S 6S]
+  An ace that takes all makes a scopa:
+    given: {hand: [6H AH, KC], table: 2S 3S 4S 6S}
+    play: [AH x 2S 3S 4S 6S]
+    then: sweeps == 1
+  An ace, a 3 and a 5 add up to nine:
+    given: {hand: [AS 3S 5S, KC]}
+    play: [5S]
+    points: [3, 0]
+  The matta stands for a third Re:
+    given: {hand: [KS KH 7H, KC]}
+    play: [KS]
+    points: [10, 0]
+  With a 2 and a 6, the matta makes nine:
+    given: {hand: [2S 6S 7H, KC]}
+    play: [6S]
+    points: [3, 0]
+  Eight coins make a piccola and the grande:
+    given: {won: [AD 2D 3D 4D 6D JD QD KD, rest]}
+    items: {piccola: [4, 0], grande: [5, 0], diamonds: [1, 0]}
+    points: 10
+  With a 4 and a 5, the matta is no help:
+    given: {hand: [4S 5S 7H, KC]}
+    play: [5S]
+    points: [0, 0]
