@@ -53,8 +53,8 @@ rules:
   showable: if count(trumps) + trumps_discarded < handful then trumps_and_excuse else trumps
 
   has_every_trick: attack_tricks == (if attacks then sum(tricks of seats) else 0)
-  # This holds for an unannounced chelem too, and for the defence (convention).
   excuser: played_by(excuse)
+  # This holds for an unannounced chelem too, and for the defence (convention).
   excuse_wins: bottom(table) == excuse and empty(excuser.hand) and excuser.has_every_trick
   # In the last trick it changes sides, whoever wins (convention).
   excuse_keeper:
@@ -96,6 +96,7 @@ moves:
       - {when: card.suit == T, do: [show card, add 1 to trumps_discarded]}
   # Only the taker may announce it (convention).
   slam: {prompt: Do you announce a chelem?, risky: true, do: set slam_announced to true}
+  no_slam: {}
   # Discarded trumps count, a smaller size may be chosen, and poignées add up (all convention).
   handful:
     names: handful_sizes where it <= count(trumps_and_excuse) + trumps_discarded
@@ -118,7 +119,8 @@ change:
       false: {by: rank, K: 9, Q: 7, N: 5, J: 3, else: 1}
     power: if it != excuse then inherited else if excuse_wins then 300 else 0
   rules:
-    plays: not (dealer_sits_out and players == 5 and player == dealer)
+    trick_size: if dealer_sits_out and players == 5 then 4 else players
+    plays: trick_size == players or player != dealer
     cards_each: (78 - chien_size) / trick_size
     auction_over: speeches == players
     tricks: tricks_won
@@ -133,7 +135,7 @@ change:
     prospects:
       if slam_announced then -100 else (hand_points - hand_needs - 2 * cards_each - 6) * multiplier
   steps:
-    deal_hands: [{each: player, when: plays, do: deal cards_each to hand}, deal chien_size to chien]
+    deal_hands: {each: player, when: plays, do: deal cards_each to hand}
     speak: choose bid or pass when plays
     play_card: choose play or handful when any(hand)
   match:
@@ -143,6 +145,7 @@ remove:
   options: [target]
 
 steps:
+  deal_chien: {after: deal_hands, do: deal chien_size to chien}
   petit_sec:
     after: deal
     each: player
@@ -159,7 +162,8 @@ steps:
         do:
           pick_up_chien: [show chien, move chien to hand]
           make_discard: {until: count(chien) == chien_size, do: choose discard}
-      announce_slam: choose slam or pass
+      announce_slam: choose slam or no_slam
+  # Unconfirmed. It is declared unasked, after the discard, and counts once (convention).
   declare_misere:
     after: preparing
     each: player
@@ -169,6 +173,7 @@ steps:
   slam_leads: {after: declare_misere, do: set player to taker when slam_announced}
   show_handful:
     before: play_card
+    when: count(hand) == cards_each
     while: count(shown) + trumps_discarded < handful
     do: choose show_trump
   count_trick:
@@ -182,9 +187,8 @@ steps:
     before: keep_trick
     when: excuse in table
     do:
-      - add 1 to exchanged
-      - add -1 to excuse_keeper.exchanged
-      - move excuse to excuse_keeper.won
+      give_half_point: [add 1 to exchanged, add -1 to excuse_keeper.exchanged]
+      take_excuse: move excuse to excuse_keeper.won
 
 scoring:
   contract: {when: played_out, points: share * sign * (25 + (abs(surplus) + 1) / 2) * scale}
@@ -205,3 +209,53 @@ scoring:
 
 display:
   {target: none, rounds: players, figure: none, gather: [discard, show_trump], fanfare: handful}
+
+examples:
+  You must overtrump, or play the Excuse:
+    given: {table: 5T KH, hand: [3T 9T QS excuse]}
+    moves: [9T, excuse]
+  The Excuse stays with its player:
+    given: {taker: 2, contract: garde, hand: [KH 2C, 5T 3C, excuse 9T, ND 4C]}
+    play: [KH, 5T, excuse, ND]
+    then: taker.won == excuse and sum(worth of last_taker.won) + last_taker.exchanged == 2 * 8
+  A garde with two bouts, 49 points, a poignée and the petit au bout:
+    given:
+      taker: 0
+      contract: garde
+      handful: [10]
+      won: [21T KD KH KS KC QD QH QS QC ND NH JD, rest]
+      hand: [1T, 2D, 3D, 4D]
+    play: [1T, 2D, 3D, 4D]
+    points: [318, -106, -106, -106]
+  A prise with two bouts fails by half a point:
+    set: {players: 3}
+    given:
+      taker: 0
+      contract: prise
+      tricks_won: [4, 20]
+      won: [1T 21T KD KH KS KC QD QH QS ND 2D, rest]
+    points: [-52, 26, 26]
+  A garde sans fails by 4, with a poignée and the petit au bout:
+    set: {players: 5}
+    given:
+      taker: 0
+      ally: 1
+      called: KH
+      contract: garde_sans
+      handful: [0, 0, 8]
+      chien: 2C 3C 4C
+      won: [KD KS KC QD QH QS QC, KH ND NH JD 6D, rest]
+      hand: [1T, 2D, 3D, 4D, 5D]
+    play: [1T, 2D, 3D, 4D, 5D]
+    points: [-192, -96, 96, 96, 96]
+  A garde with an announced chelem and the petit au bout:
+    given:
+      taker: 0
+      contract: garde
+      slam_announced: true
+      tricks_won: [17]
+      exchanged: [1, -1]
+      won: [rest, excuse]
+      hand: [1T, 2D, 3D, 4D]
+    play: [1T, 2D, 3D, 4D]
+    points: [1686, -562, -562, -562]

@@ -5,7 +5,7 @@ extends: families/contracts
 
 counters:
   called: {holds: card, label: Called}
-  ally: {holds: player}
+  ally: {holds: player, label: Called card held by}
 
 rules:
   alone: ally in [nobody, taker]
