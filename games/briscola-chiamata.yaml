@@ -9,7 +9,8 @@ sources:
   - https://regoledelgioco.com/giochi-di-carte/briscola-a-chiamata-subito-al-due/
   - https://www.blackjack-baccarat.net/cattura/briscola-a-chiamare.htm
 
-# Conventions: the target of 11, jump bids, and that the next player deals when all pass.
+# Conventions: jump bids, that the next player deals when all pass, that nobody need follow suit,
+# that all eight tricks are played, the target of 11, and what happens on a tie.
 
 options:
   bids: {default: ranks, choices: [ranks, points], about: With points any card is called}
@@ -19,15 +20,15 @@ options:
 
 counters:
   rank_bid: {holds: rank, label: Bid}
-  goal: {start: 60, label: To make}
+  goal: {label: To make}
   out: {owner: player, start: false}
 
 rules:
   bid_order: ([A, 3, K, Q, J, 7, 6, 5, 4, 2])
   won_round: attack_points >= goal
   stake: if rising_stakes then min((goal - 51) / 10, 5) else 1
+  wanted(s): all_cards where suit == s and (bids == points or rank == rank_bid)
   # For bots: the points that a side should take with these trumps.
-  wanted(s): all_cards where suit == s and (rank == rank_bid or bids == points)
   promise(s):
     31 + sum(worth of hand) / 2 + sum(6 + worth / 2 of hand where suit == s)
     + (if wanted(s) in hand then -30 else max(worth of wanted(s) - hand) / 2)
@@ -45,14 +46,14 @@ moves:
     names: max(goal + 1, if bids == ranks then 62 else 61) to 120
     risky: true
     do:
-      - set rank_bid to 2 when bids == ranks
-      - set goal to named
-      - set bidder to player
-      - set passes to 0
+      [set rank_bid to 2 when bids == ranks, set goal to named,
+      set bidder to player, set passes to 0]
   call:
     prompt: Which card do you call?
     names: wanted(it) of suits
-    do: [set called to named, set trump to named.suit, set ally to played_by(named)]
+    do:
+      name_card: [set called to named, set trump to named.suit]
+      already_played: set ally to played_by(named)
 
 change:
   options:
@@ -86,3 +87,26 @@ scoring:
 
 settling:
   cappotto: {when: "attack_points in [0, 120]", becomes: 2 * round_score}
+
+examples:
+  The last bidder calls the 2 of cups, and needs 65:
+    given: {hand: [AD, 3D, KD, QD, 2H]}
+    at: auction
+    play: [bid 3, pass, bid J, pass, pass, bid 2, raise 65, pass, call 2H]
+    then: taker == eldest + 2 and trump == H and goal == 65 and to_move == eldest
+  The called card wins 36 points, and shows who the partner is:
+    given: {taker: 2, called: 2H, trump: H, hand: [KD 4C, 3D 5C, AS 6C, 2H 7C, AD JC]}
+    play: [KD, 3D, AS, 2H, AD]
+    then: sum(worth of ally.won) == 36 and ally == eldest + 3
+  Caller and partner need 65, and have 40 and 25:
+    given: {taker: 2, ally: 4, goal: 65, won: [rest, "", AD AH AS KD QD, "", AC 3D KH]}
+    points: [-1, -1, 2, -1, 1]
+  Caller and partner need 65, and have 40 and 24:
+    given: {taker: 2, ally: 4, goal: 65, won: [rest, "", AD AH AS KD QD, "", AC 3D QH]}
+    points: [1, 1, -2, 1, -1]
+  A caller who is alone takes 61:
+    given: {taker: 0, ally: 0, goal: 61, won: [AD AH AS AC 3D KH QD, rest]}
+    points: [4, -1, -1, -1, -1]
+  A trick with no points does not stop a cappotto:
+    given: {taker: 0, ally: 1, goal: 61, won: [rest, AD 3D KD QD JD, 2S 4S 5C 6D 7S]}
+    points: [4, 2, -2, -2, -2]
