@@ -29,11 +29,11 @@ rules:
     text:
       - by: royal
         false: >-
-          A numeral captures loose cards of its own value, groups of loose cards that add up to that value, and the build
-          of that value, whoever owns it.
+          A numeral captures loose cards of its own value, groups of loose cards that add up to that value, and the
+          build of that value, whoever owns it.
         true: >-
-          A card captures loose cards of its own value, groups of loose cards that add up to that value, and the build of
-          that value, whoever owns it.
+          A card captures loose cards of its own value, groups of loose cards that add up to that value, and the build
+          of that value, whoever owns it.
       - >-
         It may take several of these at once, as long as no card is counted twice. You need not take all that you could
         (unconfirmed).
