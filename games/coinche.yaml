@@ -13,7 +13,7 @@ sources:
 
 options:
   declarations: {default: true, about: Runs and fours score for the side with the best one}
-  double_out_of_turn: {default: false, about: Either opponent may double a bid at once}
+  double_out_of_turn: {default: false, about: Either opponent may double at any moment}
   special_trumps: {default: false, about: No trumps and all trumps may be bid}
   heavy_failure:
     {default: false, about: "A failed capot, or a failure with no trick, costs 250 and not 160"}
@@ -78,7 +78,7 @@ moves:
   bid:
     prompt: Bid, or pass?
     names: {points: higher_bids, trumps: suits}
-    when: multiplier == 1
+    when: multiplier == 1 because "a double stops the bidding"
     risky: true
     do:
       - set bid to points
@@ -88,7 +88,7 @@ moves:
       - set passes to 0
   special_bid:
     names: {points: higher_bids, trumps: choices(special)}
-    when: special_trumps and multiplier == 1
+    when: special_trumps and (multiplier == 1 because "a double stops the bidding")
     risky: true
     do:
       - set bid to points
@@ -97,10 +97,10 @@ moves:
       - set bidder to player
       - set passes to 0
   double:
-    when: multiplier == 1 and bidder.side == opponent.side because "the bid is not an opponent's"
+    when: multiplier == 1 and bidder.side == opponent.side because "no opponent holds the bid"
     risky: true
     do: [set multiplier to 2, set passes to 0]
-  redouble: {when: multiplier == 2, risky: true, do: set multiplier to 4}
+  redouble: {when: multiplier == 2 because "nobody doubled", risky: true, do: set multiplier to 4}
   wait: {}
 
 change:
@@ -141,10 +141,14 @@ remove:
   counters: [speeches]
 
 steps:
+  # The opponent who has not just spoken, and does not speak next, may cut in.
   out_of_turn:
     after: speak
-    when: double_out_of_turn and passes == 0 and multiplier == 1
-    do: [set player to bidder - 1, choose double or wait, set player to bidder when multiplier == 1]
+    when: double_out_of_turn and bidder != nobody and multiplier == 1 and not auction_over
+    do:
+      - set player to if passes == 2 then bidder + 1 else bidder - 1
+      - choose double or wait
+      - set player to bidder + passes when multiplier == 1
   # Declaring is automatic (convention).
   announce:
     after: lay_card
@@ -188,3 +192,47 @@ settling:
   rounding: {becomes: (round_score + 5) / 10 * 10}
 
 display: {direction: anticlockwise, fanfare: [double, redouble, note_belote]}
+
+examples:
+  After a double, the takers may only pass or redouble:
+    given: {hand: [7H, 7S, 7D, 7C]}
+    at: auction
+    play: [bid 80 H, bid 90 S, pass, pass, bid 100 H, double]
+    moves: [redouble, pass]
+    then: to_move == eldest + 2 and bid == 100 and trump == H and multiplier == 2
+  Three passes end the bidding:
+    given: {hand: [7H, 7S, 7D, 7C]}
+    at: auction
+    play: [bid 80 H, bid 90 S, pass, pass, pass]
+    then: taker == eldest + 1 and bid == 90 and trump == S
+  You must overtrump if you can:
+    given: {trump: H, table: AH AC, hand: [9H 8H KD]}
+    moves: [9H]
+  You need not play a trump that cannot win:
+    given: {trump: H, table: AH AC, hand: [8H KD]}
+    moves: [8H, KD]
+  The 9 of trumps beats the ace:
+    given: {trump: H, hand: [AC 7S, AH 8S, 9H 9S, 10C 10S]}
+    play: [AC, AH, 9H, 10C]
+    then: sum(worth of won) == 46
+  A bid of 100 is made with 85 and belote:
+    given:
+      {trump: H, bid: 100, taker: 0, last_taker: 1, belote: [20],
+      won: [KH QH JH 9H AH AD AS KD KS QD 7D 8D, rest]}
+    points: [210, 80]
+  Doubled, the same contract leaves the defenders nothing:
+    given:
+      {trump: H, bid: 100, multiplier: 2, taker: 0, last_taker: 1, belote: [20],
+      won: [KH QH JH 9H AH AD AS KD KS QD 7D 8D, rest]}
+    points: [560, 0]
+  A bid of 100 fails with 79 and belote:
+    given:
+      {trump: H, bid: 100, taker: 0, last_taker: 1, belote: [20],
+      won: [KH QH JH 9H AH AD AS QD JD 7D 8D 9D, rest]}
+    points: [20, 260]
+  At 81 all, a bid of 80 fails:
+    given: {trump: H, bid: 80, taker: 0, last_taker: 1, won: [JH 9H AH AD AS 10D KD 7D, rest]}
+    points: [0, 240]
+  A capot is bid and made:
+    given: {trump: H, bid: 250, taker: 0, last_taker: 0, won: [rest]}
+    points: [500, 0]
