@@ -28,6 +28,7 @@ counters:
   game: {choices: [diamonds, hearts, spades, clubs, grand, "null"], label: Game}
   announced: {choices: [plain, schneider, schwarz, ouvert], start: plain, label: Announced}
   matadors: {label: Matadors}
+  points: {}
   doubling: {start: 1, label: Doubled}
 
 rules:
@@ -42,7 +43,6 @@ rules:
   trumps: all_cards where follows_as == trump
   declarers_cards: skat + (all_cards where played_by(it) == taker)
   unlike_the_top: trumps where (it in declarers_cards) != (JC in declarers_cards)
-  points: attack_points + sum(worth of skat)
   pledges: order(announced, choices(announced)) - 1
   schneider: pledges >= 1 or points <= 30 or points >= 90
   schwarz: pledges >= 2 or attack_tricks in [0, 10]
@@ -56,7 +56,7 @@ rules:
     else points >= (if pledges >= 1 then 90 else 61) and (pledges < 2 or attack_tricks == 10)
   finished: played_out or (game == null and attack_tricks > 0)
   wins: made and value >= bid
-  penalty: if value >= bid then value else (bid + base(game) - 1) / base(game) * base(game)
+  least_value: (bid + base(game) - 1) / base(game) * base(game)
   ramsch_points: sum(worth of won)
 
   # For bots: how far a hand is above what a game needs, and what it is sure to be worth.
@@ -74,34 +74,30 @@ rules:
 
 moves:
   bid:
-    prompt: Bid, or pass?
-    names: max(bid + 1, 18) to 264
-    when: player == caller and is_bid(named) because "no game has that value"
+    names: (18 to 264) where it > bid because "you must bid higher"
+    when:
+      (player == caller because "you are not the caller")
+      and (is_bid(named) because "no game has that value")
     risky: true
     do: [set bid to named, set bidder to player]
-  hold:
-    prompt: Hold the bid, or pass?
-    when: player == listener
-    risky: true
-    do: ["set bid to max(bid, 18)", set bidder to player, set passes to 0]
-  pick_up: {prompt: "Pick up the skat, or play from your hand?", do: move skat to hand}
+  hold: {when: player == listener because "you are calling", risky: true, do: set bidder to player}
+  take: {risky: true, do: [set bid to 18, set bidder to player, set passes to 0]}
+  pick_up: {do: {take_skat: move skat to hand}}
   play_hand: {risky: true, do: set from_hand to true}
-  discard: {prompt: Discard two cards, cards: "sets(hand, 2)", secret: true, do: move cards to skat}
+  discard: {cards: "sets(hand, 2)", secret: true, do: move cards to skat}
   declare:
-    prompt: Which game will you play?
     names:
       kind: choices(game)
       level:
         if kind == null then choices(announced) where it in [plain, ouvert]
+        because "null has no schneider or schwarz"
         else choices(announced) where from_hand or it == plain
         because "only a hand game can have an announcement"
     when: kind != null or null_value(level) >= bid because "that null is worth less than the bid"
     risky: true
     do:
-      - set game to kind
-      - set announced to level
-      - set trump to suit_of(kind)
-      - show hand when level == ouvert
+      name_game: [set game to kind, set trump to suit_of(kind)]
+      announce: [set announced to level, show hand when level == ouvert]
   kontra: {risky: true, do: set doubling to 2}
   re: {risky: true, do: set doubling to 4}
 
@@ -140,7 +136,7 @@ change:
             do:
               - choose bid or hold or pass
               - set player to if player == caller then listener else caller
-      last_word: choose hold or pass when bidder == nobody
+      last_word: choose take or pass when bidder == nobody
     passed_out: {when: bidder == nobody, do: [end round when not ramsch, set game to grand]}
     play: {until: empty(hand of seats) or finished}
   match:
@@ -164,14 +160,18 @@ steps:
     do:
       - choose kontra or pass
       - {each: player, when: doubling == 2 and attacks, do: choose re or pass}
-  count_matadors:
+  counting:
     after: play
     when: taker != nobody and game != null
-    do: [show skat, set matadors to count(trumps where strength > max(strength of unlike_the_top))]
+    do:
+      show_skat: show skat
+      count_points: set points to attack_points + sum(worth of skat)
+      count_matadors: set matadors to count(trumps where strength > max(strength of unlike_the_top))
   last_trick_takes_skat: {after: play, do: move skat to won when taker == nobody}
 
 scoring:
-  game: {when: finished and attacks, points: if wins then value else -2 * penalty}
+  game: {when: finished and attacks and value >= bid, points: if made then value else -2 * value}
+  overbid: {when: finished and attacks and value < bid, points: -2 * least_value}
   ramsch:
     when: ramsch and taker == nobody and empty(hand of seats)
     points:
@@ -187,3 +187,33 @@ settling:
     becomes: round_score + (if attacks then (if wins then 50 else -50) else if wins then 0 else 40)
 
 display: {sort_by: [follows_as, strength], target: none, rounds: rounds}
+
+examples:
+  The lowest jack beats the ace of trumps:
+    given: {game: hearts, trump: H, taker: 0, hand: [AH 7C, JD 8C, 10H 9C]}
+    play: [AH, JD, 10H]
+    then: last_taker == eldest + 1 and sum(worth of last_taker.won) == 23
+  In null a jack is an ordinary card:
+    given: {game: "null", taker: 1, hand: [AH 7C, JD 8C, 10H 9C]}
+    play: [AH, JD, 10H]
+    then: last_taker == eldest
+  Hearts with 2, won with 61 card points:
+    given:
+      {game: hearts, trump: H, bid: 20, taker: 0, skat: JC JS, hand: [AH, 7H, JH],
+      won: [AS AD AC 10S 10D KD, rest]}
+    play: [AH, 7H, JH]
+    points: [30, 0, 0]
+  The jack of clubs in the skat makes a bid of 40 an overbid:
+    given:
+      {game: clubs, trump: C, from_hand: true, bid: 40, taker: 0, skat: JC 8H, hand: [AC, 7C, 7D],
+      won: [AS AD AH 10S 10D QD QS QH 7S, rest]}
+    play: [AC, 7C, 7D]
+    points: [-96, 0, 0]
+  Null hand is enough for a bid of 35:
+    given: {game: "null", from_hand: true, bid: 35, taker: 0, hand: [7H, 8H, 9H]}
+    play: [7H, 8H, 9H]
+    points: [35, 0, 0]
+  One trick loses a null at once:
+    given: {game: "null", from_hand: true, bid: 35, taker: 0, hand: [AH 7C, 8H 8C, 9H 9C]}
+    play: [AH, 8H, 9H]
+    points: [-70, 0, 0]
