@@ -9,7 +9,8 @@ sources:
   - https://github.com/mabderrahmen1/Chkobba
   - https://chkobagame.xyz/how-to-play
 
-# That play is anticlockwise is a convention, and so is playing on after a tie at the target.
+# Conventions: play is anticlockwise; a card that can capture must, though you may choose one that
+# cannot; and after a tie at the target, play goes on.
 
 options:
   cut_card: {default: true, about: The first player cuts a card to keep or lay down}
@@ -33,7 +34,7 @@ fix:
 
 moves:
   keep: {prompt: "Keep the card that you cut, or lay it on the table?"}
-  lay_down: {do: move hand to table}
+  lay_down: {do: {lay_cut_card: move hand to table}}
 
 change:
   deck:
@@ -71,3 +72,32 @@ steps:
   void_deal:
     after: deal
     do: redeal when any(sets(rank of table, 3)) because "three cards of a rank lie on the table"
+
+examples:
+  A pair comes before a sum, and any sum will do:
+    given: {hand: [5S QH JH 2C, KS], table: AS 3H 4C 5D}
+    moves: [5S x 5D, QH x 3H 5D, QH x AS 3H 4C, JH x 4C 5D, JH x AS 3H 5D, 2C]
+  The jack is worth 9, and makes a chkobba:
+    given: {hand: [JS QS, KS], table: 2H 7D}
+    play: [JS x 2H 7D]
+    then: sweeps == 1
+  The queen is worth only 8:
+    given: {hand: [JS QS, KS], table: 2H 7D}
+    moves: [JS x 2H 7D, QS]
+  The last card of the round makes no chkobba:
+    given: {hand: [JS], table: 2H 7D}
+    play: [JS x 2H 7D]
+    items: {scope: [0, 0], seven_of_diamonds: [1, 0]}
+  A king takes only one of two kings:
+    given: {hand: [KS, 2C], table: 4S 4H KD KC}
+    moves: [KS x KD, KS x KC]
+  With two sevens each, the sixes decide the barmila:
+    given:
+      won: [rest, 7H 7C 6D 6S 6C AD 2D 3D 4D AH 2H 3H 4H AS 2S 3S 4S AC]
+      sweeps: [1, 0]
+    items: {cards: [1, 0], diamonds: [0, 0], sevens: [0, 1]}
+    points: [3, 1]
+  Nobody scores a tied point:
+    given:
+      won: [7D 7S 6H 6C AD 2D 3D 4D AH 2H 3H 4H AS 2S 3S 4S AC 2C 3C 4C, rest]
+    points: [1, 0]
