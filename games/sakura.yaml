@@ -42,7 +42,7 @@ moves:
   hiki:
     card: hand where has_hiki(it) because "your hand and the field must hold the whole month"
     takes: matching(card)
-    do: move hand + table where suit == card.suit to won
+    do: {reveals: true, do: move hand + table where suit == card.suit to won}
   trade:
     card: it of sets(suit of hand, 3)
     secret: true
@@ -58,6 +58,7 @@ change:
     cards_each: {by: players, 2: 8, 3: 7, 4: 5, 5: 4, else: 3}
     table_size: {by: players, 3 7: 6, 6: 12, else: 8}
     captures(card): inherited(card) + singles(if card == lightning then gaji_catches else none)
+  # A hiki that is safe from the Gaji has to be owned up to.
   moves:
     capture: {reveals: true}
     trail: {reveals: true}
@@ -98,10 +99,35 @@ scoring:
   boar_geese_deer: {label: "Boar, geese and deer", when: boar + geese + deer in won, points: 50}
 
 settling:
-  yaku: {label: Yaku count against the others, becomes: -sum(round_score of opponents)}
+  yaku: {label: Less everyone's yaku, becomes: -sum(round_score of opponents)}
   card_points: {becomes: round_score + card_points}
+  # Tied top scorers each win the round (convention).
   round_won:
     when: count_rounds
     becomes: if round_score >= max(round_score of opponents) then 1 else 0
 
 display: {direction: clockwise, figure: worth, round_winner: none}
+
+examples:
+  Five cards make 70 points and two yaku:
+    given: {won: [crane warbler curtain moon sake_cup]}
+    points: [70, -100, -100]
+  Every yaku costs each opponent 50:
+    given:
+      won:
+        - crane warbler curtain moon sake_cup phoenix apr2 may2
+        - jan2 feb2 mar2 jun2 sep2 oct1 cuckoo bridge geese swallow rain_man
+        - rest
+    items: {card_points: [110, 80, 50]}
+    points: [60, -20, -100]
+  The Gaji takes any one card:
+    given: {hand: [lightning], table: moon crane swallow, stock: dec3}
+    moves: [lightning x moon, lightning x crane, lightning x swallow]
+  The odd card goes to whoever played the Gaji:
+    given: {hand: [lightning], table: moon geese aug3, stock: aug4}
+    play: [lightning x moon, aug4 x aug3]
+    points: [25, 0, 0]
+  A hiki takes the whole month:
+    given: {hand: [moon geese aug3 jan3], table: aug4 feb3, stock: dec3}
+    play: [hiki moon x aug4]
+    then: moon + geese + aug3 + aug4 in won
