@@ -36,6 +36,7 @@ steps:
   choose_trumps:
     before: deal_hands
     do: [show turned, set trump to turned.suit]
+  # Ties in a row add up (convention).
   carry:
     before: next_dealer
     when: carry_ties
@@ -51,3 +52,21 @@ scoring:
   carried: {label: Carried from a tie, when: carry_ties and card_points > 60, points: carried}
 
 display: {direction: anticlockwise}
+
+examples:
+  The 7 beats the king, and an ace of another suit:
+    given: {trump: C, hand: [KH 2S, 7H 3S, JH 4S, AD 5S]}
+    play: [KH, 7H, JH, AD]
+    then: last_taker == eldest + 1 and last_taker.card_points == 28
+  90 card points earn 1:
+    given: {won: [rest, 7D 7H 7S 2D]}
+    points: [1, 0]
+  91 card points earn 2:
+    given: {won: [rest, AD AH KD JD]}
+    points: [2, 0]
+  All 120 earn only 2 if a trick was lost:
+    given: {won: [rest, 2D 3D 4D 5D]}
+    points: [2, 0]
+  All ten tricks earn 4:
+    given: {won: [rest]}
+    points: [4, 0]
