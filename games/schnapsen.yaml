@@ -25,10 +25,13 @@ counters:
 
 rules:
   opponent: player + 1
-  open: any(stock) and closer == nobody
-  may_declare: empty(table) and (tricks > 0 or not sharp) because "only the leader may do that"
+  open: any(stock) and closer == nobody because "the talon is closed or used up"
+  on_lead: empty(table) because "only the leader may do that"
+  may_declare: on_lead and (tricks > 0 or not sharp because "you must win a trick first")
   couple(card): hand where suit == card.suit and rank in [K, Q]
+  lowest_trump: lowest(strength of all_cards where suit == trump)
   took_last: empty(hand of seats) and last_taker == player
+  # The last trick brings nothing extra once the talon has been closed.
   last_ten: if sixty_six and took_last and closer == nobody then 10 else 0
   points: if tricks > 0 then sum(worth of won) + marriages + last_ten else 0
   claims_truly: claimant == player and points >= 66
@@ -40,19 +43,19 @@ rules:
 
 moves:
   marry:
-    card: hand where rank in [K, Q] and count(couple(it)) == 2
+    card: hand where it in couple(it) and count(couple(it)) == 2 because "you need king and queen"
     when: may_declare and (open or not sixty_six)
+    reveals: true
     do:
-      - show couple(card)
-      - add (if card.suit == trump then 40 else 20) to marriages
-      - move card to table
-      - set just_married to true
+      twenty: {when: card.suit != trump, do: [show couple(card), add 20 to marriages]}
+      forty: {when: card.suit == trump, do: [show couple(card), add 40 to marriages]}
+      lead_spouse: [move card to table, set just_married to true]
   exchange:
-    card: hand where suit == trump and rank == (if sixty_six then 9 else J)
+    card: hand where it == lowest_trump because "only the lowest trump will do"
     when: may_declare and open
     do: [move bottom(stock) to hand, move card under stock, repeat turn]
   close:
-    when: empty(table) and open because "only the leader may close an open talon"
+    when: on_lead and open
     risky: true
     do:
       - set closer to player
@@ -88,11 +91,9 @@ change:
       otherwise hand
   steps:
     deal_hands:
-      - deal 3 to each hand
-      - move top(stock) under stock
-      - show bottom(stock)
-      - set trump to bottom(stock).suit
-      - deal cards_each - 3 to each hand
+      first_cards: deal 3 to each hand
+      turn_up: [move top(stock) under stock, show bottom(stock), set trump to bottom(stock).suit]
+      more_cards: deal cards_each - 3 to each hand
     play_card: choose play or marry or exchange or close or claim
   match:
     standing:
@@ -130,4 +131,26 @@ scoring:
   last_trick:
     when: closer == nobody and claimant == nobody and took_last
 
-display: {fanfare: [marry, close, claim]}
+display: {fanfare: [twenty, forty, close, claim]}
+
+examples:
+  The marriage in trumps takes 27 to 67:
+    given: {trump: H, hand: [KH QH, JS JC], won: [AS 10S KS JD, AD 10D], stock: AC AH}
+    play: [marry KH, claim]
+    points: [2, 0]
+  What the opponent wins after the closing does not count:
+    given:
+      trump: H
+      hand: [10C AH KH, AC JH QH]
+      won: [AS 10S AD QD KC JC, 10D KD]
+      marriages: [20, 0]
+      stock: JS 10H
+    play: [close, 10C, AC, JH, AH, claim]
+    points: [2, 0]
+  A closer who stops at 61 gives 3 to an opponent who had no trick:
+    given: {trump: H, hand: [JC, AC], won: [AS 10S AD 10D AH JS KS JD], stock: QS 10H}
+    play: [close, JC, AC, play_on]
+    points: [0, 3]
+  Once the talon is gone, you must beat the lead if you can:
+    given: {trump: H, table: KS, hand: [AS QS JH]}
+    moves: [AS]
