@@ -15,8 +15,7 @@ options:
   older_scoring: {default: false, about: "Gin is 20, an undercut 10, and the round's winner deals"}
   settlement: {default: false, about: The match's winner adds 100 and each round won adds 25}
 
-set:
-  target: 100
+set: {target: 100}
 
 counters:
   upcard: {holds: card}
@@ -50,7 +49,7 @@ moves:
   take:
     when: turns > 0 or refusals < 2 because "the upcard has been refused by both"
     risky: true
-    do: [set just_taken to top(table), move top(table) to hand]
+    do: {pick_up: [set just_taken to top(table), move top(table) to hand]}
   refuse:
     when: turns == 0 and refusals < 2 because "only the first upcard can be refused"
     do: [add 1 to refusals, set player to opponent, repeat turn]
@@ -60,7 +59,7 @@ moves:
     risky: true
     do: [move card to table, set knocker to player, end play]
   big_gin:
-    when: big_gin and deadwood(hand) == 0 because "all eleven cards must be in melds"
+    when: big_gin and (deadwood(hand) == 0 because "all eleven cards must be in melds")
     do: [set knocker to player, end play]
 
 change:
@@ -70,13 +69,12 @@ change:
   moves:
     discard: {risky: true}
     draw:
-      prompt: Draw from the stock, or take the top discard?
       when: turns > 0 or refusals == 2 because "the upcard is on offer first"
   steps:
     turn_up: [deal 1 to table, set upcard to top(table)]
     # The limit of 100 turns is a convention.
     play: {until: count(stock) == 2 or turns == 100}
-    draw_card: [set just_taken to none, choose draw or take or refuse]
+    draw_card: [set just_taken to none, choose draw or refuse or take]
     play_card: [choose discard or knock or big_gin, add 1 to turns]
     # The deal alternates (convention), except after a dead round.
     next_dealer:
@@ -90,13 +88,15 @@ steps:
   # Both hands are arranged automatically (convention).
   showdown:
     after: play
+    reveals: true
     when: knocker != nobody
     do:
       show_hands: {each: player, do: show hand}
       lay_down: set knocker.unmatched to deadwood(knocker.hand)
+      against_gin: set defender.unmatched to deadwood(defender.hand) when knocker.unmatched == 0
       lay_off:
-        set defender.unmatched to if knocker.unmatched == 0 then deadwood(defender.hand)
-        else max(defender.left_against(it) of knocker.best_layouts)
+        when: knocker.unmatched > 0
+        do: set defender.unmatched to max(defender.left_against(it) of knocker.best_layouts)
   count_round:
     after: showdown
     each: player
@@ -114,10 +114,42 @@ scoring:
 
 settling:
   spade: {label: Spade turned up, when: oklahoma, becomes: round_score * stakes}
-  boxes: {label: Rounds won, when: champion != nobody, becomes: round_score + 25 * rounds_won}
+  rounds_won: {when: settlement and champion != nobody, becomes: round_score + 25 * rounds_won}
   game:
     label: Winning the match
-    when: champion == player
+    when: settlement and champion == player
     becomes: round_score + (if opponent.score == 0 then 200 else 100)
 
 display: {fanfare: [knock, big_gin]}
+
+examples:
+  The defender lays off three cards:
+    given:
+      hand: [4H 5H 6H 9C 9D 9S JS QS KS 7C KC, 2C 2D 2S 7H 8H 10S KD 5C 4D AS]
+    at: play_card
+    play: [knock KC]
+    points: [13, 0]
+  The defender undercuts:
+    given:
+      hand: [4H 5H 6H 9C 9D 9S JS QS KS 7C KC, 2C 2D 2S JD QD KD 7H 8H 10S 3D]
+    at: play_card
+    play: [knock KC]
+    points: [0, 29]
+  Nothing is laid off against gin:
+    given:
+      hand: [3H 4H 5H 6H 9C 9D 9S JS QS KS KC, 2C 2D 2S JD QD KD 7H 8H 10S 3D]
+    at: play_card
+    play: [knock KC]
+    points: [53, 0]
+  The eight of hearts goes in the set, which keeps the defender off the run:
+    given:
+      hand: [5H 6H 7H 8H 8C 8D 8S AC 2D 3S JC, 9H 10H KC KD KS QC QD QS 4C 4D]
+    at: play_card
+    play: [knock JC]
+    points: [21, 0]
+  Equal deadwood is an undercut too:
+    given:
+      hand: [4H 5H 6H 9C 9D 9S JS QS KS 7C KC, 2C 2D 2S JD QD KD 7H 8H 10S 7D]
+    at: play_card
+    play: [knock KC]
+    points: [0, 25]

@@ -13,7 +13,7 @@ rules:
   hand_value: sum(value of hand)
 
 moves:
-  draw: {when: any(stock), do: deal 1 to hand}
+  draw: {when: any(stock) because "the stock is empty", do: {take_card: deal 1 to hand}}
   discard:
     card: playable
     do:
