@@ -16,8 +16,7 @@ family: counting
 options:
   skunk: {default: none, choices: [none, double, fourfold], about: The most that a win counts}
 
-set:
-  target: 121
+set: {target: 121}
 
 zones:
   crib: {seen_by: nobody, role: aside}
@@ -61,7 +60,7 @@ round:
     deal_crib: deal 1 to crib when players == 3
   # The non-dealer discards first (convention).
   discarding: {each: player, do: choose discard}
-  cut: [deal 1 to drawn, score heels for dealer]
+  cut: {turn_up: deal 1 to drawn, count_heels: score heels for dealer}
   play:
     until: empty(hand of seats)
     reveals: true
@@ -71,7 +70,9 @@ round:
         next_player: set player to player + 1
       new_series:
         when: series_over
-        do: [{each: player, do: move table where played_by(it) == player to played}, set tally to 0]
+        do:
+          turn_over: {each: player, do: move table where played_by(it) == player to played}
+          count_again: set tally to 0
   # With three or four players, that the show starts with eldest is unconfirmed.
   show:
     first_to_show: set player to eldest
@@ -81,9 +82,8 @@ round:
         lay_out: move played to table
         count_hand: score fifteens and pairs and runs and flush and nobs
         put_away: move table to won
-    show_crib:
-      lay_out_crib: [set player to dealer, move crib to table]
-      count_crib: score fifteens and pairs and runs and flush and nobs
+    lay_out_crib: [set player to dealer, move crib to table]
+    count_crib: score fifteens and pairs and runs and flush and nobs
 
 change:
   options:
@@ -98,6 +98,7 @@ change:
     standing: inherited + (if empty(table + (played of seats)) then 100 * sum(kept of team) else 0)
 
 steps:
+  # The lines move with the target, and the lowest of three scores decides (both convention).
   skunk:
     before: next_dealer
     when: skunk != none and max(score of sides) >= target
@@ -118,7 +119,41 @@ scoring:
   # Four alone do not count in the crib, which is shown last.
   flush:
     when: any(sets(suit of table, 4))
-    points: if first(table).suit == starter.suit then 5 else if any(crib) then 4 else 0
+    points: if top(table).suit == starter.suit then 5 else if any(crib) then 4 else 0
   nobs: {label: His nobs, when: any(table where rank == J and suit == starter.suit)}
 
 display: {sort_by: [place, suit]}
+
+examples:
+  The best hand there is:
+    given: {played: [5C 5D 5H JS], drawn: 5S}
+    at: show
+    items: {fifteens: 16, pairs: 12, nobs: 1}
+    points: [29, 0]
+  Two pairs make four runs:
+    given: {played: [4C 4D 5H 6S], drawn: 6D}
+    at: show
+    items: {fifteens: 8, pairs: 4, runs: 12}
+    points: [24, 0]
+  Four of a suit count in the hand:
+    given: {played: [2H 4H 8H QH], crib: 3C, drawn: KS}
+    at: show
+    points: [4, 0]
+  Four of a suit do not count in the crib:
+    given: {crib: 2H 4H 8H QH, drawn: KS}
+    at: show
+    points: [0, 0]
+  A fifteen, two runs, a pair and thirty-one:
+    given: {hand: [4C 5H 7D KC, 6D 7S 2C QD]}
+    play: [4C, 6D, 5H, 7S, 7D, 2C]
+    then: total == 7 and dealer.total == 6 and tally == 0
+  Whoever cannot play is skipped, and leads the next series:
+    given: {hand: [KS 7H 2C 5D, QD 9C 8C 6S]}
+    play: [KS, QD, 7H, 2C]
+    moves: [9C, 8C, 6S]
+    then: total == 1 and to_move == dealer
+  The non-dealer shows first, and wins:
+    given: {scores: [115, 120], played: [7C 8D 8H 9S, 5C 5D 5H JS], crib: 2H 4H 6H QH, drawn: KD}
+    at: show
+    points: [12, 0]
+    then: score == 127 and (player + 1).score == 120
