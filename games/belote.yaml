@@ -107,9 +107,9 @@ change:
       - deal 1 to drawn
   match:
     over:
-      inherited and (not belote_must_wait or any(leaders where any(won)
-      and score - (if _on_belote_alone then round_score else 0) >= target))
-    rank_by: if belote_must_wait and _on_belote_alone then inherited - round_score else inherited
+      inherited and (not belote_must_wait or any(leaders where score >= target
+      and not (_on_belote_alone and (empty(won) or score - round_score < target))))
+    rank_by: inherited - (if belote_must_wait and _on_belote_alone then round_score + 20 else 0)
 
 steps:
   bidding:

@@ -21,6 +21,7 @@ options:
 counters:
   rank_bid: {holds: rank, label: Bid}
   goal: {label: To make}
+  made: {start: -1, label: Made}
   out: {owner: player, start: false}
 
 rules:
@@ -81,6 +82,7 @@ steps:
     each: player
     when: blind and called == none and player == taker
     do: choose call
+  count_up: {after: play, do: set made to attack_points}
 
 scoring:
   contract: {when: played_out, points: share * stake * (if won_round then 1 else -1)}

@@ -47,7 +47,8 @@ moves:
     do:
       - set bid to named
       - when: sealed_bids and player == dealer
-        do: {each: player, do: show bid}
+        do:
+          show_bids: {each: player, do: show bid}
 
 change:
   options:

@@ -32,6 +32,8 @@ counters:
   exchanged: {owner: player}
   petit_just_fell: {start: false}
   petit_au_bout: {start: false}
+  goal: {label: To make}
+  made: {start: -1, label: Made}
 
 rules:
   bouts: 1T + 21T + excuse
@@ -66,6 +68,7 @@ rules:
   surplus: sum(worth of attack_cards) + sum(exchanged of seats where attacks) - 2 * needed
   needed: {by: count(attack_cards where it in bouts), 0: 56, 1: 51, 2: 41, 3: 36}
   sign: if surplus >= 0 then 1 else -1
+  margin: (abs(surplus) + 1) / 2
   handful_points: if handful == 0 then 0 else 10 + 10 * order(handful, handful_sizes)
 
   # For bots: the strength of a hand as players count it, and what each contract needs.
@@ -150,6 +153,7 @@ steps:
     after: deal
     each: player
     when: trumps == 1T and excuse not in hand
+    reveals: true
     do: [show hand, set dealer to dealer + 1, redeal because "the petit is a hand's only trump"]
   preparing:
     after: auction
@@ -189,9 +193,13 @@ steps:
     do:
       give_half_point: [add 1 to exchanged, add -1 to excuse_keeper.exchanged]
       take_excuse: move excuse to excuse_keeper.won
+  count_up:
+    after: play
+    reveals: true
+    do: {count_bouts: set goal to needed, count_points: set made to needed + sign * margin}
 
 scoring:
-  contract: {when: played_out, points: share * sign * (25 + (abs(surplus) + 1) / 2) * scale}
+  contract: {when: played_out, points: share * sign * (25 + margin) * scale}
   handful: {label: Poignée, when: played_out, points: share * sign * sum(handful_points of seats)}
   petit_au_bout:
     {when: petit_au_bout, points: share * scale * (if 1T in attack_cards then 10 else -10)}

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from itertools import islice, product
 
 from cardrules_dsl.diagnostics.wording import printable, quote
-from cardrules_dsl.model.types import Type
+from cardrules_dsl.model.types import CARDS, Type
 from cardrules_dsl.reading.nodes import whole_number
 from cardrules_interpreter.engine import Move, is_bare, named_by
 
@@ -151,6 +151,9 @@ def _in_words(spelling: Spelling, words: list[str]) -> list[Typed]:
         if spelling.is_filler(word) and not word.isascii():
             # With its accent, `à` is no ace.
             card = None
+        if name and not _has_cards(spelling, name) and longest(words, values):
+            # After such a move's name, `as` is a rank and not the ace of spades.
+            card = None
         if card and (not named or card[0] >= named[0]) and (number is None or card[0] > 1):
             length, meant = card
             cards.append(meant)
@@ -176,6 +179,11 @@ def _in_words(spelling: Spelling, words: list[str]) -> list[Typed]:
         for ids in chosen
     ]
     return split or [Typed(name, [one[0] for one in cards], None, given)]
+
+
+def _has_cards(spelling: Spelling, name: str) -> bool:
+    offer = next(offer for offer in spelling.rules.offers if offer.name == name)
+    return bool(offer.cards or offer.catches or any(one.choices.type == CARDS for one in offer.names))
 
 
 def _conjugated(word: str, names: dict[str, str]) -> tuple[int, str] | None:

@@ -162,6 +162,9 @@ class _Refusal:
             return self.barred(offers, None)
         card = typed.cards[0]
         allowed = [offer for offer in offers if inquiry.may_play(offer, card)]
+        if not typed.name and offers[0] not in allowed and not any(card in move.cards for move in self.legal):
+            # A bare card means the first kind of move.
+            allowed = []
         return (
             (self.wrong_catch(allowed) or self.barred(allowed, card)) if allowed else self.wrong_card(offers[0], card)
         )
@@ -185,7 +188,9 @@ class _Refusal:
 
     def wrong_catch(self, allowed: list[Offer]) -> str | None:
         (card, *others), names = self.typed.cards, self.lexicon.cards
-        own = [move for move in self.legal if move.cards == (card,) and self.typed.name in (None, move.name)]
+        own = [move for move in self.legal if move.cards == (card,)]
+        if any(offer.names or offer.catches or self.inquiry.why_not(offer, card, []) for offer in allowed):
+            own = [move for move in own if self.typed.name in (None, move.name)]
         if (
             own
             and all(offer.names for offer in allowed)
@@ -212,7 +217,9 @@ class _Refusal:
 
     def barred(self, offers: list[Offer], card: str | None) -> str:
         typed, lexicon = self.typed, self.lexicon
-        offer = next((offer for offer in offers if bool(offer.names) == bool(typed.values)), offers[0])
+        offer = min(
+            offers, key=lambda one: (bool(one.names) != bool(typed.values), bool(one.takes) != bool(typed.takes))
+        )
         named, said, texts = list[int | str](), list[str](), iter(typed.values)
         for type in (one.local.type for one in offer.names):
             text = typed.cards[-1] if type == CARD and typed.cards else next(texts, "")

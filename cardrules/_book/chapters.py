@@ -91,6 +91,10 @@ class Chapters:
                     "They all play as {n} side.", "Going round the table, they join {n} sides in turn.", sides
                 )
             )
+        elif players > 2 and "team_by" in self.rules.match:
+            said.append(
+                self.phrase("Each has a score of their own, but who plays with whom changes from round to round.")
+            )
         elif players > 2:
             said.append(self.phrase("Each plays alone."))
         if players > 2 and self.rules.display.direction == "clockwise":

@@ -67,7 +67,7 @@ class _Illustration:
 
     def text(self) -> str:
         example, said, sheet = self.example, list[str](), None
-        if "play" in example or "moves" in example:
+        if "play" in example or "moves" in example or self.rules.scored_in_play:
             chronicle = self.engine.chronicle(self.start)
             for move in example.several("play"):
                 chronicle.play(index_of(self.spelling, chronicle.position, move.text))

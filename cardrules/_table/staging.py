@@ -57,10 +57,19 @@ class Stage:
     def goal(self, entry: Entry | None) -> int | None:
         """Return a figure that the end of the match still turns on."""
         assert self.lexicon.passages
-        for part in (part for term in terms.with_rules_used([self.rules.match["over"]]) for part in terms.walk(term)):
+        known, queue = self.lexicon.passages.fixed.known, [self.rules.match["over"]]
+        entered: set[terms.Definition] = set()
+        for part in queue:
             is_option = isinstance(part, terms.OptionValue) and part.option.entry is entry
             if is_option or (isinstance(part, terms.RuleUse) and part.definition.entry is entry):
-                return self.lexicon.passages.fixed.known(part)
+                return known(part)
+            if isinstance(part, terms.RuleUse) and part.definition not in entered:
+                entered.add(part.definition)
+                queue.append(part.definition.body)
+            if isinstance(part, terms.Conditional) and (holds := known(part.condition)) is not None:
+                queue.append(part.then if holds else part.other)
+            else:
+                queue += part.parts
         return None
 
     def seats(self, you: object) -> Seats:
@@ -168,7 +177,8 @@ class Stage:
     def with_receiver(self, prompt: str, sight: Sight, seats: Seats, is_gathered: bool) -> str:
         if not is_gathered or (seat := receiver(sight)) is None:
             return prompt
-        return f"{prompt} {self.language.phrase('They go to {player}.', player=seats.names[seat])}"
+        stop = "." * prompt[-1:].isalnum()
+        return f"{prompt}{stop} {self.language.phrase('They go to {player}.', player=seats.names[seat])}"
 
     def ahead(self, sight: Sight, seats: Seats) -> Ahead | None:
         gathered = {offer.name for offer in self.rules.offers if offer.entry in self.rules.display.gather}

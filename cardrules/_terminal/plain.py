@@ -126,13 +126,13 @@ class PlainTable:
         return False
 
     def pick(self, numbers: list[int], scene: Scene) -> bool:
-        moves = scene["moves"]
-        if wrong := [number for number in numbers if not 1 <= number <= len(moves)]:
-            parts = {"number": wrong[0], "last": len(moves)}
+        moves, cards = scene["moves"], _cards_to_choose(scene)
+        if wrong := [number for number in numbers if not 1 <= number <= len(cards or moves)]:
+            parts = {"number": wrong[0], "last": len(cards or moves)}
             say(self.phrase("There is no move {number}. Type a number from 1 to {last}, a move, or help.", **parts))
             return False
-        if numbers[1:]:
-            return self.attempt(" ".join(card for number in numbers for card in parts_of(moves[number - 1], "card")))
+        if numbers[1:] or (cards and parts_of(moves[0], "card")[1:]):
+            return self.attempt(" ".join(cards[number - 1] for number in numbers))
         self.sitting.play_listed(numbers[0] - 1)
         return True
 
@@ -169,7 +169,14 @@ class PlainTable:
         if self.asks_for_number(scene):
             say("  " + " · ".join(move["label"] for move in scene["moves"]))
         else:
-            say(*(f"{number:>3}. {move['label']}" for number, move in enumerate(scene["moves"], 1)))
+            labels = [scene["faces"][card]["name"] for card in _cards_to_choose(scene)]
+            labels = labels or [move["label"] for move in scene["moves"]]
+            say(*(f"{number:>3}. {label}" for number, label in enumerate(labels, 1)))
+
+
+def _cards_to_choose(scene: Scene) -> list[str]:
+    """Where several cards are chosen together, they are listed in place of the moves."""
+    return [*dict.fromkeys(card for move in scene["moves"] for card in parts_of(move, "card"))] * (scene["choose"] > 1)
 
 
 def _narrate(happened: list[Happening]) -> None:

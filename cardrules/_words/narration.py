@@ -20,6 +20,7 @@ from cardrules_interpreter.engine import (
 )
 
 from .lexicon import Lexicon
+from .passages import UNSEEN
 from .places import Places
 from .seats import Seats
 from .unworded import Unworded
@@ -85,23 +86,13 @@ class Narrator:
         return Sentence(text=self.unworded.earned(event) if text is None else text, fanfare=fanfare)
 
     def gains(self, seat: int, gains: Sequence[tuple[str, int]]) -> list[Sentence]:
-        plural, told = self.language.plural, []
         lines = self.lexicon.engine.lines if self.lexicon.engine else {}
-        for name, points in (gain for gain in gains if not self.lexicon.is_unsaid(lines[gain[0]])):
-            parts = {"item": self.lexicon.item(name), "player": self.seats.names[seat]}
-            if seat == self.seats.you:
-                text = plural(
-                    "{item}! It is worth {n} point to you.", "{item}! It is worth {n} points to you.", points, **parts
-                )
-            else:
-                text = plural(
-                    "{item}! It is worth {n} point to {player}.",
-                    "{item}! It is worth {n} points to {player}.",
-                    points,
-                    **parts,
-                )
-            told.append(Sentence(text=text, fanfare=True))
-        return told
+        texts = (
+            self.words_for(lines[name], seat, {"value": points}) or self.unworded.gain(seat, name, points)
+            for name, points in gains
+            if not self.lexicon.is_unsaid(lines[name])
+        )
+        return [Sentence(text=text, fanfare=True) for text in texts]
 
     def opening(self, event: Made | Shuffled, times: int, moved: int) -> Sentence:
         """Cards that were played together in secret are counted by how many were `moved` first."""
@@ -116,10 +107,11 @@ class Narrator:
             kind = one.local.type.kind
             blanks[one.local.name] = value if kind == "number" else cards.the(str(value)) if kind == "card" else text
         # Words that quote what a secret move names or takes cannot be said to those who did not see it.
-        is_whole = not (
-            event.secret and offer and (offer.names and move.value is None or offer.takes and not move.takes)
-        )
-        told = self.words_for(offer.entry, event.seat, blanks) if offer and is_whole else None
+        if event.secret and offer:
+            unseen = [*(one.local.name for one in offer.names), "named"] if offer.names and move.value is None else []
+            blanks |= dict.fromkeys(unseen + ["taken"] * (bool(offer.takes) and not move.takes), UNSEEN)
+        told = self.words_for(offer.entry, event.seat, blanks) if offer else None
+        told = None if told and UNSEEN in told else told
         fanfare = bool(offer and offer.entry in self.fanfares)
         return Sentence(text=self.unworded.move(event, count) if told is None else told, fanfare=fanfare)
 
@@ -138,7 +130,11 @@ class Narrator:
         move, offer = (made.move, self.lexicon.offers.get(made.move.name)) if made else (None, None)
         is_worded = bool(offer and self.covers(offer.entry, offer.entry))
         said = {*move.cards, *move.takes} if move and (self.lexicon.is_plain(move) or is_worded) else set()
+        is_unseen = bool(is_worded and made and offer and offer.plays_several and not made.move.cards)
         for event in events:
+            if is_unseen and isinstance(event, Moved):
+                is_unseen = False
+                continue
             is_played = isinstance(event, Moved) and event.count == len(said & {*event.cards})
             if isinstance(event, Moved) and is_played and (is_worded or self.places.role(event.target) != "hand"):
                 said -= {*event.cards}

@@ -25,6 +25,9 @@ from .reach import Dependencies, Reach
 # These only name an entry, so they stand until the rule file's own key of that name is changed.
 _NAMES = ("label", "about", "prompt")
 
+# Fills a blank with what the listener has not seen. No rule file or name can hold a control character.
+UNSEEN = "\0"
+
 
 class Values(NamedTuple):
     """A table of what cards count: some cards, and their value, for each column."""
@@ -123,7 +126,13 @@ class Passages:
     def filled(self, wording: Wording, passage: Passage, blanks: Mapping[str, object]) -> list[str | Values]:
         pieces: list[str | Values] = []
         for piece in wording:
-            if isinstance(piece, Cases):
+            if (
+                isinstance(piece, Cases)
+                and isinstance(piece.subject, Blank)
+                and blanks.get(piece.subject.name) is UNSEEN
+            ):
+                pieces.append(UNSEEN)
+            elif isinstance(piece, Cases):
                 pieces += self.filled(self.case(piece, blanks), passage, blanks)
             else:
                 pieces += self.line(piece, passage, blanks)

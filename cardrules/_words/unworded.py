@@ -65,6 +65,19 @@ class Unworded:
             plural("{item}: {player} scores {n} point.", "{item}: {player} scores {n} points.", event.points, **parts),
         )
 
+    def gain(self, seat: int, item: str, points: int) -> str:
+        plural, parts = self.language.plural, {"item": self.lexicon.item(item), "player": self.seats.names[seat]}
+        return self.by(
+            seat,
+            plural("{item}! It is worth {n} point to you.", "{item}! It is worth {n} points to you.", points, **parts),
+            plural(
+                "{item}! It is worth {n} point to {player}.",
+                "{item}! It is worth {n} points to {player}.",
+                points,
+                **parts,
+            ),
+        )
+
     def deeds(self, deeds: Sequence[Moved | Shown | Changed]) -> list[str]:
         told: list[str] = []
         for is_deal, run in groupby(deeds, self.is_deal):
@@ -110,10 +123,11 @@ class Unworded:
         language, places, count = self.language, self.places, event.count
         cards, holders = self.some(event.cards, count), places.holders(event.target)
         source, target = places.pile(event.source), places.pile(event.target)
+        is_open = getattr(self.lexicon.zone(event.target.name), "seen_by", "all") == "all"
         if (
-            places.role(event.source) == "stock"
+            places.role(event.source) == "stock" != places.role(event.target)
             and not holders
-            and places.role(event.target) != "stock"
+            and is_open
             and event.cards
         ):
             return language.plural("{cards} is turned up.", "{cards} are turned up.", count, cards=cards)

@@ -22,6 +22,6 @@ change:
     partnerships: false
     attacks: player in [taker, ally]
   match:
-    team_by: attacks or called in hand
+    team_by: (under_way or called != none) and (attacks or called in hand)
 
 display: {direction: anticlockwise, fanfare: ally_shows}

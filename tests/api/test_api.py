@@ -129,11 +129,11 @@ def test_a_sum_that_cannot_be_made_costs_nothing_to_rule_out(rule_file):
     assert texts(loaded.position(hand=[["KC"], []], table=loaded.cards[:-1])) == ["KC"]
 
 
-def test_a_double_deck_plays_on_the_python_engine(rule_file):
-    loaded = cardrules.load(rule_file("extends: scopa\nchange:\n  deck:\n    copies: 2"))
+def test_a_deck_of_160_plays_on_the_python_engine(rule_file):
+    loaded = cardrules.load(rule_file("extends: scopa\nchange:\n  deck:\n    copies: 4"))
     assert texts(loaded.position(hand=[["7D.2"], []], table=["7D"])) == ["7D.2 x 7D"]
     assert cardrules.simulate(loaded, ["search:3", "greedy"], matches=1, seed=1).to_dict()["engine"] == "python"
-    with pytest.raises(cardrules.SimulationError, match="up to 64 cards"):
+    with pytest.raises(cardrules.SimulationError, match="up to 128 cards"):
         cardrules.simulate(loaded, engine="native")
 
 

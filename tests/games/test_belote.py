@@ -332,13 +332,11 @@ def test_belote_alone_may_have_to_wait_for_a_trick(taken, given, before, after, 
         assert (match.scores, match.over, match.winners) == (after, bool(winners), winners)
 
 
-@pytest.mark.xfail(strict=True, reason="the side that waits still ranks first")
 def test_a_side_that_still_waits_for_a_trick_does_not_keep_the_other_from_winning():
     match = finish(0, DEFENDING, [1010, 750], belote_must_wait=True)
     assert (match.scores, match.winners) == ([1010, 1002], [1])
 
 
-@pytest.mark.xfail(strict=True, reason="every side with no trick is made to wait")
 def test_a_side_with_no_trick_need_not_wait_if_its_declarations_reach_the_target():
     match = finish(0, DEFENDING | {"declared": [50, 0]}, [990, 0], belote_must_wait=True, declarations=True)
     assert (match.scores, match.winners) == ([1040, 252], [0])

@@ -133,7 +133,9 @@ class Idle:
     def varies(self, counter: Counter, entry: Entry) -> bool:
         """What is looked at only in some cases may well be the same in all of those."""
         gauges = (self.case.gauge(spot.term) for spot in self.case.readers[counter] if spot.home.entry is entry)
-        return any(not gauge or gauge.least != gauge.most for gauge in gauges)
+        is_chosen = counter.type.kind == "word" and any(one.offer for one in self.case.setters[counter])
+        # Random bids may always end on the highest, which is not to be read before it is set.
+        return any(not gauge or gauge.least != gauge.most or (is_chosen and gauge.most) for gauge in gauges)
 
     def lines(self) -> Found:
         case = self.case

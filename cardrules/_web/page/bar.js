@@ -2,8 +2,8 @@
 
 import { card } from "./cards.js";
 import { button, problemList, valueOf } from "./controls.js";
+import { offers } from "./offers.js";
 import { canSit, wayBack } from "./people.js";
-import { partsOf } from "./picking.js";
 import { h } from "./preact.js";
 import { classes } from "./shell.js";
 import { say } from "./words.js";
@@ -15,14 +15,12 @@ import { say } from "./words.js";
  * @typedef {import("./picking.js").Picker} Picker
  */
 
-// With more choices than this, those that name a number show only the number.
-const FEW = 4;
-
 /**
  * @param {Scene} scene
  * @param {Picker} picker
  */
 export function question(scene, picker) {
+  if (picker.said.length) return `${picker.said.join(" ")}…`;
   const prompt = scene.ahead?.prompt || scene.prompt;
   if (prompt) return [...scene.notes, prompt].join(" ");
   if (!picker.cards.length)
@@ -41,14 +39,15 @@ function moves(table, picker) {
     const label = say("Confirm ({n} of {wanted})", { n: picker.cards.length, wanted: picker.wanted });
     return button(label, () => table.gather(), { class: "main", disabled: picker.cards.length < picker.wanted });
   }
-  const { choices } = picker;
-  return choices.map((move) => {
-    const [number] = partsOf(move, "value").filter((value) => choices.length > FEW && /^-?\d+$/.test(value));
-    const isShort = number !== undefined && !partsOf(move, "card").length;
-    const kind = classes("main", isShort && "short", table.hinted.includes(move.text) && "hinted");
+  const narrow = (/** @type {string[]} */ words) => () => ((picker.said = words), table.draw());
+  const buttons = offers(picker.choices, picker.said).map(({ label, moves: [move, ...others], words }) => {
+    const isHinted = [move, ...others].some(({ text }) => table.hinted.includes(text));
+    const kind = classes("main", /^-?\d+…?$/.test(label) && "short", isHinted && "hinted");
+    if (others.length) return button(label, narrow(words), { key: label, class: kind, "aria-label": words.join(" ") });
     const more = { key: move.text, class: kind, "aria-label": move.action, "data-move": move.text };
-    return button(isShort ? number : move.action, () => table.play(move), more);
+    return button(label, () => table.play(move), more);
   });
+  return [...buttons, picker.said.length > 0 && button(say("Back"), narrow([]))];
 }
 
 /**

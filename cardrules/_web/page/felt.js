@@ -91,7 +91,7 @@ export function felt(drawing) {
   const hasTricks = middle.some(({ role }) => role === "trick");
   // Until the first card is led, a turned-up card has the middle to itself.
   const turned = aside.filter(({ role, count, cards }) => role === "aside" && cards.length === count);
-  if (hasTricks && turned.length && middle.every(({ count }) => !count)) {
+  if (hasTricks && !scene.last_trick && turned.length && middle.every(({ count }) => !count)) {
     middle = turned;
     aside = aside.filter((pile) => !turned.includes(pile));
   }

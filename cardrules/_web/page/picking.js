@@ -11,6 +11,8 @@
  */
 export const partsOf = (move, kind) => move.parts.filter((part) => part.kind === kind).map(({ id }) => id);
 
+const FEW_CATCHES = 6;
+
 export class Picker {
   /**
    * @param {import("./types.js").Scene} scene
@@ -36,6 +38,8 @@ export class Picker {
     this.cards = same?.cards.filter((id) => this.playable.includes(id)) ?? [];
     /** @type {string[]} */
     this.takes = [];
+    /** @type {string[]} The first `words` of the move, where it is chosen a word at a time. */
+    this.said = same?.said ?? [];
     // A card that was turned up is the only one to play, so it needs no tap.
     if (this.playable.length === 1 && !this.held.includes(this.playable[0])) this.cards = [...this.playable];
   }
@@ -53,9 +57,13 @@ export class Picker {
     });
   }
 
-  /** Those, and the moves that need no card. */
+  /** Those, and the moves that need no card. Of many catches, only the one that has been picked is offered. */
   get choices() {
-    return [...new Set([...this.fitting, ...this.moves.filter((move) => !partsOf(move, "card").length)])];
+    const { fitting } = this;
+    const catches = fitting.map((move) => partsOf(move, "take"));
+    const sure = catches[0]?.filter((id) => catches.every((other) => other.includes(id))) ?? [];
+    const shown = fitting.filter((_, at) => fitting.length <= FEW_CATCHES || catches[at].length === sure.length);
+    return [...new Set([...shown, ...this.moves.filter((move) => !partsOf(move, "card").length)])];
   }
 
   /**
@@ -88,6 +96,7 @@ export class Picker {
    */
   tap(id) {
     const mark = this.mark(id);
+    this.said = [];
     if (this.gathers) {
       if (mark === "chosen") this.cards = this.cards.filter((other) => other !== id);
       else if (mark === "playable" && this.cards.length < this.wanted) this.cards = [...this.cards, id];
@@ -104,6 +113,7 @@ export class Picker {
   /** @param {string[]} texts */
   pointAt(texts) {
     const moves = this.moves.filter(({ text }) => texts.includes(text));
+    this.said = [];
     this.cards = moves.flatMap((move) => partsOf(move, "card"));
     this.takes = moves.flatMap((move) => partsOf(move, "take"));
     return moves;

@@ -14,8 +14,9 @@ import { classes } from "./shell.js";
  * @property {(pile: Pile) => void} inspect
  */
 
-// No card of a hand shows less than this many pixels to a finger.
-const NARROWEST = 38;
+// No card of a hand shows less than this many pixels to a finger, or of a long hand than the second figure.
+const [NARROWEST, NARROWEST_OF_MANY] = [38, 31];
+const LONG_HAND = 16;
 const MOST_BACKS = 13;
 
 /** @param {import("./types.js").Place} place */
@@ -60,7 +61,8 @@ function everyCard(drawing, pile) {
 export function ownHand(drawing, pile, width) {
   const cards = everyCard(drawing, pile);
   const keys = [...Array(cards.length - pile.cards.length).keys()].map(String).concat(pile.cards);
-  const rows = Math.ceil(cards.length / Math.floor((width - 20) / NARROWEST)) || 1;
+  const narrowest = cards.length > LONG_HAND ? NARROWEST_OF_MANY : NARROWEST;
+  const rows = Math.ceil(cards.length / Math.floor((width - 20) / narrowest)) || 1;
   const each = Math.ceil(cards.length / rows);
   const row = (/** @type {number} */ at) => fan(cards.slice(at * each, (at + 1) * each), keys.slice(at * each));
   return h(

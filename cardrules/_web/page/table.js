@@ -139,7 +139,7 @@ export class Table {
     } else {
       const move = picker.tap(id);
       if (move) return this.play(move);
-      if (!picker.gathers) speak(picker.fitting.map(({ action }) => action).join(". "));
+      if (!picker.gathers) speak(picker.choices.map(({ action }) => action).join(". "));
     }
     this.draw();
   }

@@ -16,7 +16,7 @@ from .names import Frame
 
 _PIECE = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[{}]|[^{}]+")
 _BY_CARD = re.compile(r"ranks by (\w+)|(\w+) by card")
-_COUNTS = ("count", "value", "named")
+_NO_NUMBERS = ("player", "giver", "card", "cards", "taken")
 
 
 class Wordings:
@@ -38,7 +38,7 @@ class Wordings:
         by = table.scalar("by")
         if not by or not by.text.strip():
             refuse("wrong-shape", "`by` takes an expression", table.span)
-        is_blank = by.text in self.blanks and by.text in _COUNTS
+        is_blank = by.text in self.blanks and by.text not in _NO_NUMBERS
         subject, cases = Blank(by.text, ()) if is_blank else self.term(by), dict[str, Wording]()
         type = NUMBER if isinstance(subject, Blank) else subject.type
         known = ("true", "false") if type == TRUTH else type.members
@@ -71,7 +71,7 @@ class Wordings:
                 name.span,
             )
         term = None if name.text in self.blanks else self.term(name)
-        if forms and (term.type != NUMBER if term else name.text not in _COUNTS):
+        if forms and (term.type != NUMBER if term else name.text in _NO_NUMBERS):
             refuse("type-mismatch", f"{quote(name.text)} is not a number, so it has no singular or plural", name.span)
         if term and term.type not in (NUMBER, CARD, CARDS) and term.type.kind != "word":
             help = "a placeholder is a number, a card, some cards, a suit, a rank or an option; `by` chooses words"

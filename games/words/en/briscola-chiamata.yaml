@@ -8,6 +8,7 @@ options:
   rounds: {about: "A fixed number of rounds, or 0 to play until the score is reached"}
 
 counters:
+  made: {means: the card points that the caller's side made}
   taker: {means: the caller}
   rank_bid: {means: the rank that was bid}
   goal: {means: the card points that the caller's side needs}
@@ -60,6 +61,7 @@ moves:
     told_you: You call {named}, making that suit trumps.
 
 steps:
+  count_up: {text: "", told: "The caller's side has {value|card point|card points}."}
   bidding:
     whatever: [speak, auction_over]
     aim: Bid for the right to call a card, which sets trumps and gives you a secret partner.
@@ -71,7 +73,8 @@ steps:
   close_auction:
     whatever: bidder
     text: The last bidder is the caller. Whoever that is, the player after the dealer will lead to the first trick.
-    told: "The bidding is over. Caller: {value}."
+    told: "{player} is the caller."
+    told_you: You are the caller.
   calling: {label: The call, text: ""}
   already_played:
     told: "That card is already in the trick, so everyone knows who held it: {value}."

@@ -101,8 +101,8 @@ moves:
       A bid names a trump suit and the points that your side undertakes to make: 80, 90 and so on by tens, up to 160 (a
       ceiling set by convention). Above that comes capot, a promise to win all 8 tricks, which counts as 250. Each bid
       must be higher than the last, even your partner's, and may skip values. No suit outranks another.
-    told: "{player} bids {points} in {trumps}."
-    told_you: "You bid {points} in {trumps}."
+    told: {by: points, 250: "{player} bids capot in {trumps}.", else: "{player} bids {points} in {trumps}."}
+    told_you: {by: points, 250: "You bid capot in {trumps}.", else: "You bid {points} in {trumps}."}
   special_bid:
     label: Special bid
     text: In place of a suit, a bid may name no trumps or all trumps.
@@ -139,7 +139,8 @@ steps:
     text: >-
       The last bid is the contract, and sets the trumps. The bidder and partner are the takers, and the other two the
       defenders. Whoever took, the player after the dealer leads to the first trick.
-    told: The bidding is over, and the contract goes to {value}.
+    told: "{player} has the contract."
+    told_you: You have the contract.
   announce:
     whatever: [fours, best_run, run_points]
     text: >-

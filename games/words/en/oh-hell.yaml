@@ -44,7 +44,7 @@ moves:
         false:
           - The dealer, who bids last, may not make all the bids add up to exactly the number of tricks in the round.
           - {by: hook_on_one_card, false: "In a round of one card, though, the dealer bids freely."}
-    told: "{player} bids {named|trick|tricks}."
+    told: {by: sealed_bids, true: "{player} writes down a bid.", false: "{player} bids {named|trick|tricks}."}
     told_you: You bid {named|trick|tricks}.
 
 steps:
@@ -56,6 +56,7 @@ steps:
       - Turn up the next card, if there is one. Its suit is trumps for the round, and it stays out of play.
       - {by: most * players == count(all_cards), true: "When the whole deck is dealt, there are no trumps."}
     told: "{cards} is turned up: {value} are trumps."
+  show_bids: {text: "", told: "{player} bid {value|trick|tricks}.", told_you: "You bid {value|trick|tricks}."}
   bidding:
     label: The bidding
     text:

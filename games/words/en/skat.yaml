@@ -143,7 +143,8 @@ steps:
     text: >-
       Otherwise the player who has not passed is the declarer, and needs a game that is worth at least the last bid. The
       other two are the defenders, and pool their tricks.
-    told: "The bidding is over. Declarer: {value}."
+    told: "{player} is the declarer."
+    told_you: You are the declarer.
   declaring: {label: Declaring the game, text: "As declarer, first decide what to do about the skat."}
   take_skat:
     told: "{player} picks up the skat."

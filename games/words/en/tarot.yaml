@@ -12,6 +12,8 @@ zones:
   chien: {text: "", means: the chien}
 
 counters:
+  goal: {means: the card points that the attack needed}
+  made: {means: the card points that the attack made}
   trump: {means: the trump suit}
   contract:
     means: the contract
@@ -132,6 +134,15 @@ moves:
     told_you: You show {card}.
 
 steps:
+  count_up: ""
+  count_bouts:
+    told:
+      by: value
+      56: With no bout, the attack needs 56 points.
+      51: With one bout, the attack needs 51 points.
+      41: With two bouts, the attack needs 41 points.
+      else: With all three bouts, the attack needs 36 points.
+  count_points: {told: "It has {value}."}
   deal_hands:
     whatever: plays
     text:

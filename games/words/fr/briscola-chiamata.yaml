@@ -13,6 +13,7 @@ options:
   rounds: {label: Manches, about: "Un nombre fixe de manches, ou 0 pour jouer jusqu'au score à atteindre"}
 
 counters:
+  made: {label: Points faits, means: les points que le camp du preneur a faits}
   taker: {label: Preneur, means: le preneur}
   rank_bid: {label: Carte demandée, means: la hauteur annoncée}
   goal: {label: Points à faire, means: les points que doit faire le camp du preneur}
@@ -68,6 +69,7 @@ moves:
     told_you: Vous appelez {named}, dont la couleur devient l'atout.
 
 steps:
+  count_up: {text: "", told: "Le camp du preneur fait {value|point|points}."}
   bidding:
     whatever: [speak, auction_over]
     aim: Enchérissez pour avoir le droit d'appeler une carte, qui fixe l'atout et vous donne un partenaire secret.
@@ -79,7 +81,8 @@ steps:
   close_auction:
     whatever: bidder
     text: Le dernier à avoir enchéri est le preneur. Quel qu'il soit, le joueur qui suit le donneur entamera.
-    told: "Les enchères sont closes. Preneur : {value}."
+    told: "{player} remporte les enchères."
+    told_you: Vous remportez les enchères.
   calling: {label: L'appel, text: ""}
   already_played:
     told: "Cette carte est déjà dans le pli, et tout le monde sait donc qui l'avait : {value}."

@@ -109,13 +109,13 @@ moves:
       en dix jusqu'à 160 (plafond fixé par convention). Au-dessus vient le capot, qui promet les 8 plis et compte pour
       250. Chaque enchère doit dépasser la précédente, même celle de votre partenaire, et peut sauter des paliers.
       Aucune couleur ne prime sur une autre.
-    told: "{player} demande {points} à {trumps}."
-    told_you: "Vous demandez {points} à {trumps}."
+    told: {by: points, 250: "{player} demande un capot à {trumps}.", else: "{player} demande {points} à {trumps}."}
+    told_you: {by: points, 250: "Vous demandez un capot à {trumps}.", else: "Vous demandez {points} à {trumps}."}
   special_bid:
     label: Enchère spéciale
     text: Au lieu d'une couleur, on peut demander sans atout ou tout atout.
-    told: "{player} demande {points} à {trumps}."
-    told_you: "Vous demandez {points} à {trumps}."
+    told: {by: points, 250: "{player} demande un capot à {trumps}.", else: "{player} demande {points} à {trumps}."}
+    told_you: {by: points, 250: "Vous demandez un capot à {trumps}.", else: "Vous demandez {points} à {trumps}."}
   double:
     label: Coincher
     text: Si la dernière enchère est celle d'un adversaire, vous pouvez la coincher. On ne peut alors plus enchérir.
@@ -147,7 +147,8 @@ steps:
     text: >-
       La dernière enchère devient le contrat, et fixe l'atout. Son camp est celui des preneurs, et l'autre la défense.
       Quel que soit le preneur, le joueur qui suit le donneur entame le premier pli.
-    told: Les enchères sont closes, et le contrat revient à {value}.
+    told: "Le contrat revient à {player}."
+    told_you: Le contrat vous revient.
   announce:
     whatever: [fours, best_run, run_points]
     text: >-

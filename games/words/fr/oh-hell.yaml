@@ -56,7 +56,7 @@ moves:
             Le donneur, qui parle en dernier, ne peut pas rendre le total des annonces égal au nombre de plis de la
             manche.
           - {by: hook_on_one_card, false: "Dans une manche à une seule carte, toutefois, il annonce librement."}
-    told: "{player} annonce {named|pli|plis}."
+    told: {by: sealed_bids, true: "{player} note son annonce.", false: "{player} annonce {named|pli|plis}."}
     told_you: Vous annoncez {named|pli|plis}.
 
 steps:
@@ -68,6 +68,7 @@ steps:
       - Retournez la carte suivante, s'il en reste. Sa couleur est l'atout de la manche, et elle reste hors du jeu.
       - {by: most * players == count(all_cards), true: "Quand toutes les cartes sont données, il n'y a pas d'atout."}
     told: "On retourne {cards} : atout {value}."
+  show_bids: {text: "", told: "{player} a annoncé {value|pli|plis}.", told_you: "Vous avez annoncé {value|pli|plis}."}
   bidding:
     label: Les annonces
     text:

@@ -149,7 +149,8 @@ steps:
     text: >-
       Sinon, celui qui n'a pas passé est le déclarant : il lui faut un jeu qui vaille au moins la dernière enchère. Les
       deux autres sont les défenseurs, et mettent leurs plis en commun.
-    told: "Les enchères sont closes. Déclarant : {value}."
+    told: "{player} remporte les enchères."
+    told_you: Vous remportez les enchères.
   declaring: {label: Le choix du jeu, text: "Si vous êtes le déclarant, décidez d'abord du sort du skat."}
   take_skat:
     told: "{player} ramasse le skat."

@@ -17,6 +17,8 @@ zones:
   chien: {text: "", label: Chien, means: le chien}
 
 counters:
+  goal: {label: À faire, means: les points que l'attaque devait faire}
+  made: {label: Points faits, means: les points que l'attaque a faits}
   trump: {means: la couleur d'atout}
   contract:
     label: Contrat
@@ -145,6 +147,15 @@ moves:
     told_you: Vous montrez {card}.
 
 steps:
+  count_up: ""
+  count_bouts:
+    told:
+      by: value
+      56: Sans bout, l'attaque doit faire 56 points.
+      51: Avec un bout, l'attaque doit faire 51 points.
+      41: Avec deux bouts, l'attaque doit faire 41 points.
+      else: Avec les trois bouts, l'attaque doit faire 36 points.
+  count_points: {told: "Elle en fait {value}."}
   deal_hands:
     whatever: plays
     text:

@@ -30,12 +30,10 @@ class Inquiry(Asker):
     def why_not_card(self, offer: Offer, card: str) -> str:
         return self.reason(offer.cards, self.env, self.codec.mask([card])) if offer.cards else ""
 
-    def why_not_catch(self, offer: Offer, card: str, takes: Iterable[str]) -> str:
-        return (
-            self.reason(offer.catches, self.playing(offer, card), self.codec.mask(takes))
-            if offer.catches and not offer.names
-            else ""
-        )
+    def why_not_catch(self, offer: Offer, card: str, takes: Sequence[str]) -> str:
+        if takes or not offer.catches:
+            return self.why_not(offer, card, [], takes)
+        return self.reason(offer.catches, self.playing(offer, card))
 
     def why_not(self, offer: Offer, card: str | None, named: Sequence[int | str], cards: Iterable[str] = ()) -> str:
         """`cards` are those that it takes, or plays together."""

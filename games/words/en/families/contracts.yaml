@@ -46,7 +46,8 @@ steps:
   close_auction:
     whatever: bidder
     text: The highest bidder is the taker. Whoever that is, the player after the dealer will lead to the first trick.
-    told: "The bidding is over. Taker: {value}."
+    told: "{player} is the taker."
+    told_you: You are the taker.
   trick:
     whatever: [follows_as, strength, trump, trick_size]
     text: >-

@@ -51,7 +51,8 @@ steps:
     text: >-
       L'auteur de la plus forte enchère est le preneur. Quel qu'il soit, le joueur qui suit le donneur entamera le
       premier pli.
-    told: "Les enchères sont closes. Preneur : {value}."
+    told: "{player} prend."
+    told_you: Vous prenez.
   trick:
     whatever: [follows_as, strength, trump, trick_size]
     text: >-
