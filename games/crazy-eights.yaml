@@ -65,7 +65,7 @@ moves:
     do: [move card to table, set wanted to named, set owed to 0]
   pay: {when: owed > 0, do: {pay_up: ["deal min(owed, count(stock)) to hand", set owed to 0]}}
   pass:
-    when: any(drawn) or (empty(stock) and empty(playable) and owed == 0)
+    when: any(drawn) or (empty(stock + playable) and owed == 0)
       because "you must play or draw"
     do: move drawn to hand
 

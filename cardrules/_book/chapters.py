@@ -1,6 +1,6 @@
 """Walks through a game in the order of play, and says each entry once: in its written words, or else from its rules."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from cardrules_dsl.model.deck import Card
@@ -150,18 +150,22 @@ class Chapters:
             is_begun |= decides
 
     def write_scoring(self) -> None:
-        language, label, parts = self.lexicon.language, self.lexicon.label, self.scoring.parts
         items = [line for line in self.lines if isinstance(line, Item)]
-        parts += (
-            [Part(None, [Paragraph(self.phrase("At the end of the round, add up the following."))])] if items else []
+        at_once = [item for item in items if item.entry in self.rules.scored_in_play]
+        settling = self.lines[len(items) :]
+        self.write_lines(self.phrase("These points count as soon as they are made."), at_once)
+        at_the_end = [item for item in items if item not in at_once]
+        self.write_lines(self.phrase("At the end of the round, add up the following."), at_the_end)
+        self.scoring.parts += self.notes_on(items)
+        lead = self.lexicon.language.plural(
+            "Then settle the round.", "Then settle the round, in this order.", len(settling)
         )
-        for line in self.lines:
-            if not isinstance(line, Item) and line is self.lines[len(items)]:
-                parts += self.notes_on(items)
-                lead = language.plural(
-                    "Then settle the round.", "Then settle the round, in this order.", len(self.lines) - len(items)
-                )
-                parts += [Part(None, [Paragraph(lead)])] * bool(items)
+        self.write_lines(lead if items else "", settling)
+
+    def write_lines(self, lead: str, lines: Sequence[Item | Settlement]) -> None:
+        language, label, parts = self.lexicon.language, self.lexicon.label, self.scoring.parts
+        parts += [Part(None, [Paragraph(lead)])] if lead and lines else []
+        for line in lines:
             if found := self.find(line.entry):
                 term, worth = (
                     label(line.entry),
@@ -174,7 +178,6 @@ class Chapters:
                     parts += self.in_words_only(line.entry, self.sentence_for(line), 1)
             elif line.entry not in self.covered:
                 parts += self.made(line.entry, Paragraph(self.sentence_for(line), label(line.entry)))
-        parts += self.notes_on(items) if len(items) == len(self.lines) else []
 
     def sentence_for(self, line: Item | Settlement) -> str:
         return self.sentences.item(line) if isinstance(line, Item) else self.sentences.settlement(line)

@@ -228,6 +228,7 @@ class _Illustration:
         """Only what the example tests is told: the rest of its position may be made up."""
         language, figure = self.language, self.lexicon.value
         tested = self.example.mapping("items").keys
+        told = {entry.name for entry in self.rules.scored_in_play}
         for side in sorted(range(self.engine.sides), key=lambda side: side != self.start.player % self.engine.sides):
             is_yours = side == self.start.player % self.engine.sides
             names = [
@@ -235,6 +236,8 @@ class _Illustration:
                 for name, points in sheet.items.items()
                 if points[side] and (name in tested or "points" in self.example)
             ]
+            # The story has told each of these.
+            names = [] if {*names} <= told else names
             each = ({"points": figure(sheet.items[name][side]), "item": self.lexicon.item(name)} for name in names)
             items = language.listing(self.phrase("{points} for “{item}”", **parts) for parts in each)
             players = language.listing(self.seats.names[seat] for seat in self.seats.members(side))

@@ -21,7 +21,7 @@ from .fixed import Fixed
 
 # Changing one of these makes no passage false: it is a name, a look, or something that the book states by itself.
 _HARMLESS = {"label", "about", "prompt", "role", "default", "best_of", "seen_by", "ordered", "before", "after"}
-_HARMLESS |= {"fixed", "reveals"}
+_HARMLESS |= {"fixed", "reveals", "risky"}
 _PLAIN = (terms.Constant, terms.OptionValue, terms.RuleUse, terms.Logic, terms.Not, terms.Comparison, terms.Because)
 
 

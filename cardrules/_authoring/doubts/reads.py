@@ -29,8 +29,8 @@ class Read(NamedTuple):
     term: Term
 
 
-def _is_of_zones(term: Term) -> bool:
-    return all(map(_is_of_zones, term.parts)) if word_of(term) == "+" else zone_of(term) is not None
+def _joined(term: Term) -> list[Term]:
+    return [inner for part in term.parts for inner in _joined(part)] if word_of(term) == "+" else [term]
 
 
 class Reader:
@@ -80,7 +80,9 @@ class Reader:
                 inner = of(term.inner, part, self.seat(term.seat, me, given))
                 whole = (read._replace(term=term) if read.term is term.inner else read for read in inner)
                 return [*whole, *of(term.seat)]
-            case terms.Call(function="count" | "any" | "empty", args=(things,)):
+            case terms.Call(function="any" | "empty", args=(things,)):
+                return [read for inner in _joined(things) for read in of(inner, "size")]
+            case terms.Call(function="count", args=(things,)):
                 return of(things, "size")
             case terms.Call(function="top" | "bottom" as end, args=(zone,)):
                 return [read._replace(term=term) if read.term is zone else read for read in of(zone, end)]
@@ -91,7 +93,9 @@ class Reader:
             case terms.Because() if term.type.kind == "cards":
                 return of(term.inner, part)
             # How many cards two sets come to tells whether they overlap, which two zones never do.
-            case terms.Arithmetic(sign="+") if term.type.kind == "cards" and (part != "size" or _is_of_zones(term)):
+            case terms.Arithmetic(sign="+") if term.type.kind == "cards" and (
+                part != "size" or all(map(zone_of, _joined(term)))
+            ):
                 return [read for inner in term.parts for read in of(inner, part)]
             case terms.RuleUse():
                 return self.of_rule(term, me, given, part)

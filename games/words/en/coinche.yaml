@@ -106,8 +106,8 @@ moves:
   special_bid:
     label: Special bid
     text: In place of a suit, a bid may name no trumps or all trumps.
-    told: "{player} bids {points} at {trumps}."
-    told_you: "You bid {points} at {trumps}."
+    told: {by: points, 250: "{player} bids capot at {trumps}.", else: "{player} bids {points} at {trumps}."}
+    told_you: {by: points, 250: "You bid capot at {trumps}.", else: "You bid {points} at {trumps}."}
   double:
     label: Double
     text: If the last bid is an opponent's, you may double it (coinche). Nobody can bid after that.
