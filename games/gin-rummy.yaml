@@ -30,6 +30,7 @@ counters:
 rules:
   opponent: player + 1
   defender: knocker + 1
+  own_deadwood: deadwood(hand)
   knock_limit: if not oklahoma then 10 else if upcard.rank == A then 0 else upcard.value
   stakes: if oklahoma and upcard.suit == S then 2 else 1
   best_layouts: layouts(hand) where sum(value of hand - it) == unmatched
@@ -82,7 +83,7 @@ change:
       do: set dealer to if older_scoring then highest(total of seats) else dealer + 1
   match:
     outright: champion == player
-    standing: 100 * total - deadwood(hand)
+    standing: 100 * total - own_deadwood
 
 steps:
   # Both hands are arranged automatically (convention).
@@ -120,7 +121,7 @@ settling:
     when: settlement and champion == player
     becomes: round_score + (if opponent.score == 0 then 200 else 100)
 
-display: {fanfare: [knock, big_gin]}
+display: {fanfare: [knock, big_gin], reckon: own_deadwood}
 
 examples:
   The defender lays off three cards:

@@ -40,7 +40,7 @@ rules:
   earning: 10 * min(helping, contract) - new_bags + sum(nil_points of team where bid == 0) / 2
 
 moves:
-  bid: {prompt: How many tricks will you take?, names: 0 to 13, risky: true, do: set bid to named}
+  bid: {prompt: "How many tricks will you take?", names: 0 to 13, risky: true, do: set bid to named}
   blind_nil: {risky: true, do: [set bid to 0, set blind to true]}
   look: {prompt: "Bid nil unseen, or look at your cards?"}
   pass:

@@ -98,7 +98,7 @@ moves:
       - move card to chien
       - {when: card.suit == T, do: [show card, add 1 to trumps_discarded]}
   # Only the taker may announce it (convention).
-  slam: {prompt: Do you announce a chelem?, risky: true, do: set slam_announced to true}
+  slam: {prompt: "Do you announce a chelem?", risky: true, do: set slam_announced to true}
   no_slam: {}
   # Discarded trumps count, a smaller size may be chosen, and poignées add up (all convention).
   handful:

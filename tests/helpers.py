@@ -3,6 +3,8 @@ import re
 from functools import cache
 from pathlib import Path
 
+import pytest
+
 import cardrules
 from cardrules_dsl.loading import read_rules
 from cardrules_dsl.reading.files import bundled_games
@@ -11,6 +13,11 @@ ROOT = Path(__file__).resolve().parent.parent
 GAMES = bundled_games()
 EXAMPLES = sorted(str(path) for path in (ROOT / "examples").glob("*.yaml"))
 
+# Between them these use every family and construct.
+TYPICAL = ("scopa", "felifuda", "hearts", "belote", "cassino", "tarot", "cribbage", "crazy-eights")
+
+_SHORTENING = ("rounds", "target", "largest_hand")
+
 _rules = cache(read_rules)
 
 
@@ -18,6 +25,16 @@ _rules = cache(read_rules)
 def game(name, **options):
     """Like cardrules.load, but each file is read once."""
     return cardrules.Game(_rules(name), options)
+
+
+def sampled(names=GAMES, quick=TYPICAL):
+    """The cases of a dear test. Those that are not `quick` wait for the slow suite."""
+    return [pytest.param(name, marks=[pytest.mark.slow] * (name not in quick), id=Path(name).stem) for name in names]
+
+
+def shortened(name, size):
+    """Return the options of a short match."""
+    return {key: max(size, 3) if key == "largest_hand" else size for key in _SHORTENING if key in _rules(name).options}
 
 
 def texts(match):

@@ -129,6 +129,8 @@ def _read_piles(spelling: Spelling, zones: Mapping[str, Any]) -> dict[Place, lis
     shares = (share for name, given in zones.items() for share in _shares(spelling, spelling.zone(name), given))
     piles, placed = {place: spelling.cards(cards) for place, cards in shares}, set[str]()
     for card in (card for cards in piles.values() for card in cards):
+        if card in placed and f"{card}.2" in {one.id for one in spelling.engine.cards}:
+            raise ValueError(later("{card} is given twice; its copy is {copy}", card=card, copy=f"{card}.2"))
         if card in placed:
             raise ValueError(later("{card} is given twice", card=card))
         placed.add(card)

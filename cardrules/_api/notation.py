@@ -78,7 +78,11 @@ class Typed:
         """Whether this is the move's own text, not a short form of it."""
         typed = self.for_move(move)
         named = len(typed.cards) + len(typed.takes or ()) == len(move.cards) + len(move.takes)
-        are_values = typed.values == _values_of(move) or (typed is not self and {*typed.values} == {*_values_of(move)})
+        are_values = typed.values == _values_of(move) or (
+            typed is not self
+            and {*typed.values} == {*_values_of(move)}
+            and self.cards == [*move.cards, *(id for id in _values_of(move) if id in self.cards)]
+        )
         return named and are_values and (self.name is not None or is_bare(move))
 
 

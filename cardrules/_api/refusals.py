@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Literal
 
 from cardrules_dsl.model.steps import Offer
-from cardrules_dsl.model.types import CARD
+from cardrules_dsl.model.types import CARD, NUMBER
 from cardrules_dsl.reading.nodes import whole_number
 from cardrules_interpreter.engine import Fault, Inquiry, Move, Onlooker, Place, Position, Sight, catch_up, moves_running
 
@@ -27,6 +27,8 @@ def index_of(spelling: Spelling, position: Position, move: object, lexicon: Lexi
         raise _refusal(spelling, position, [replace(read_move(spelling, str(move)), name=move.name)], lexicon)
     if not isinstance(move, str):
         raise IllegalMove(f"a move is one of `moves()` or its text, not {move!r}")
+    if (own := [index for index, one in enumerate(legal) if str(one) == move]) and not own[1:]:
+        return own[0]
     tried = []
     for alike in readings(spelling, move):
         fitting = [*dict.fromkeys(one for typed in alike for one in _fitting(typed, legal))]
@@ -109,7 +111,7 @@ def _refusal(spelling: Spelling, position: Position, alike: list[Typed], lexicon
         if zone.owner == "player" and zone.seen_by != "nobody"
         for card in sight.cards(Place(zone.name, sight.player))
     }
-    typed = next((typed for typed in alike if held.intersection(typed.cards[:1])), alike[0])
+    typed = max(alike, key=lambda one: (bool(held.intersection(one.cards[:1])), held.issuperset(one.cards)))
     refusal = _Refusal(spelling, sight, held, typed, lexicon or Lexicon(language()))
     try:
         return IllegalMove(refusal.explain())
@@ -157,7 +159,8 @@ class _Refusal:
                 or self.lexicon.cards.row(typed.cards)
                 or " ".join(typed.values)
             )
-            return self.because(self.phrase("{move} is not a move now", move=what), "")
+            reason = self.why_no_card(meant[0]) if typed.name and meant and not typed.cards else ""
+            return self.because(self.phrase("{move} is not a move now", move=what), reason)
         if not typed.cards:
             return self.barred(offers, None)
         card = typed.cards[0]
@@ -168,6 +171,14 @@ class _Refusal:
         return (
             (self.wrong_catch(allowed) or self.barred(allowed, card)) if allowed else self.wrong_card(offers[0], card)
         )
+
+    def why_no_card(self, offer: Offer) -> str:
+        """Say what bars a kind of move, if one reason holds for every card that it could be made with."""
+        named = [number for text in self.typed.values if (number := whole_number(text)) is not None]
+        is_numeric = all(one.local.type == NUMBER for one in offer.names) and len(named) == len(offer.names)
+        cards = (card for card in self.held if is_numeric and self.inquiry.may_play(offer, card))
+        reasons = {self.inquiry.why_not(offer, card, named) for card in cards}
+        return reasons.pop() if len(reasons) == 1 else ""
 
     def wrong_card(self, offer: Offer, card: str) -> str:
         if card not in self.held:
@@ -226,13 +237,12 @@ class _Refusal:
             value = (
                 self.spelling.word(type, text)
                 if type.kind == "word"
-                else text or None
+                else self.spelling.find_card(text)
                 if type == CARD
                 else whole_number(text)
             )
-            said += (
-                [] if type == CARD else [lexicon.value(value, type) if value is not None and lexicon.rules else text]
-            )
+            if type != CARD or value is None:
+                said.append(lexicon.value(value, type) if value is not None and lexicon.rules else text)
             if value is None:
                 break
             named.append(value)

@@ -486,19 +486,19 @@ no-legal-move:
 not-fixed:
   title: something that must be known before play
   text: >
-    The deck, the number of players, the number of sides and the values that `groups` adds up may depend on options,
-    but not on what happens in play.
+    The deck, the number of players, the number of sides and what is `secret` may depend on options, but not on what
+    happens in play.
   wrong: |
     extends: scopa
     change:
-      rules:
-        captures(card): groups(value + sweeps of table, card.value)
+      match:
+        sides: if round == 1 then 2 else 1
   right: |
     extends: scopa
+    set: {players: 4}
     change:
-      rules:
-        captures(card): groups(value of table, card.value + sweeps)
-    fix: {fewest_cards: false}
+      match:
+        sides: players
 
 odd-points:
   title: points that are most likely not the ones meant

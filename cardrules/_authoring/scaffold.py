@@ -104,7 +104,8 @@ def _lines(path: Path, bases: str, rules: Rules, lacks: list[str], options: dict
     if "round" in lacks:
         yield from ["", *_starter("round")]
     if "won" in rules.zones:
-        yield from ["", "scoring:", *([] if rules.scoring else _starter("scoring"))]
-    if "won" in rules.zones:
+        is_won = rules.zones["won"].role == "won"
+        yield from ["", "scoring:", *([] if rules.scoring else _starter("most-cards" if is_won else "going-out"))]
+    if "won" in rules.zones and is_won:
         cards = Engine(rules, options).cards
         yield from ["  # lucky_card:", f"  #   when: {cards[len(cards) // 2].id} in won", "  #   points: 1"]

@@ -141,6 +141,8 @@ def catches(words: Phrases, term: Term) -> str | None:
             return phrase("any one of {cards}", cards=words.say(some))
         case terms.Call(function="groups", args=(terms.Measure() as measure, total)):
             return _sums(words, measure, words.opened(total))
+        case terms.Call(function="sets", args=(some, size)) if some.type.kind == "cards" and size.type.kind == "number":
+            return phrase("any {count} of {cards}", count=words.say(size), cards=words.say(some))
         case terms.Call(function="fewest", args=(some,)):
             return phrase("{catch}, with as few cards as possible", catch=words.say(some))
         case terms.Arithmetic(sign="+"):

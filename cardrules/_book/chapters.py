@@ -41,6 +41,7 @@ class Chapters:
             if one is not entry and not self.passages.has_own(one, "text", found.passage.file)
         }
         self.play = [Chapter(self.phrase("The deal"))]
+        self.at_once = Paragraph(self.phrase("These points count as soon as they are made."))
         self.chapter_of: dict[str, Chapter] = {}
         self.scoring, self.end = Chapter(self.phrase("Scoring")), Chapter(self.phrase("The end of the match"))
 
@@ -153,7 +154,7 @@ class Chapters:
         items = [line for line in self.lines if isinstance(line, Item)]
         at_once = [item for item in items if item.entry in self.rules.scored_in_play]
         settling = self.lines[len(items) :]
-        self.write_lines(self.phrase("These points count as soon as they are made."), at_once)
+        self.write_lines(self.at_once.text, at_once)
         at_the_end = [item for item in items if item not in at_once]
         self.write_lines(self.phrase("At the end of the round, add up the following."), at_the_end)
         self.scoring.parts += self.notes_on(items)

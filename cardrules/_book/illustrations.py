@@ -209,7 +209,7 @@ class _Illustration:
         ]
 
     def option(self, move: Move) -> str:
-        label = self.lexicon.move_label(move)
+        label = self.lexicon.move_label(move, self.seats.names)
         return (
             self.lexicon.cards.some(move.cards)
             if label == self.lexicon.cards.row(move.cards)

@@ -85,6 +85,10 @@ def clause(words: Phrases, term: Term, holds: bool) -> str | None:
         case terms.Not():
             inner = term.condition
             said = words.attempt(lambda: clause(words, words.opened(inner), not holds))
+            if not said and holds and isinstance(inner, terms.RuleUse) and not inner.args:
+                entry = inner.definition.entry
+                if words.is_worded(entry) and not words.passages.find(entry, "means"):
+                    return phrase("{rule} does not hold", rule=words.name(entry, inner.definition))
             return said or (phrase("“{condition}” is not true", condition=words.say(inner)) if holds else None)
         case terms.Logic() if holds:
             parts = joined(term, term.sign, words.fixed)
@@ -181,7 +185,7 @@ def _of_one_card(words: Phrases, term: Term, holds: bool) -> str | None:
 
 
 def _comparison(words: Phrases, term: terms.Comparison | terms.Among, holds: bool) -> str | None:
-    if isinstance(term, terms.Among):
+    if isinstance(term, terms.Among) or term.left.type.kind == "truth":
         return None
     phrase, parts = words.language.phrase, {"one": words.say(term.left), "other": words.say(term.right)}
     sign = term.sign if holds else _OPPOSITE[term.sign]

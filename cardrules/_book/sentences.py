@@ -106,7 +106,10 @@ class Sentences:
             case ShowCards():
                 return phrase("show {cards} to everyone", cards=say(action.cards))
             case ShowCounter():
-                return phrase("show {cards} to everyone", cards=say(action.counter))
+                mark = action.counter
+                if isinstance(mark, terms.CounterValue) and mark.type.kind == "truth":
+                    return phrase("show {cards} to everyone", cards=self.words.name(mark.counter.entry))
+                return phrase("show {cards} to everyone", cards=say(mark))
             case ScoreItems():
                 labels = (phrase("“{label}”", label=self.lexicon.label(item)) for item in action.items)
                 items = self.language.listing(labels)
@@ -131,6 +134,8 @@ class Sentences:
             return phrase("deal {cards} to {pile}", cards=cards, pile=self.place(action.target))
         if self.lexicon.is_main(zone.name, "hand"):
             return phrase("deal {cards} to each player", cards=cards)
+        if zone.per:
+            return phrase("deal {cards} to {pile}, for each owner", cards=cards, pile=self.place(action.target))
         return phrase("deal {cards} to each “{label}” pile", cards=cards, label=self.lexicon.zone_label(zone.name))
 
     def change(self, action: ChangeCounter) -> str:
@@ -274,6 +279,13 @@ class Sentences:
     def zone(self, zone: Zone) -> str:
         phrase, lexicon = self.phrase, self.lexicon
         place = lexicon.your_zone(zone.name) if zone.owner else lexicon.the_zone(zone.name)
+        if zone.per:
+            label = lexicon.label(zone.entry)
+            place = (
+                phrase("your “{label}” piles", label=label)
+                if zone.owner
+                else phrase("the “{label}” piles", label=label)
+            )
         if zone.seen_by == "owner" and zone.owner == "side":
             return phrase("Only your side may look at {pile}.", pile=place)
         return {

@@ -60,6 +60,8 @@ def _differences(game: Game, lexicon: Lexicon, own: Chapters, chapters: list[Cha
     former = Chapters(lexicon_of(base, language))
     before, now = _rules_in(former, former.all()), _rules_in(own, chapters)
     new = [part for part in now if all(part.blocks != old.blocks for old in before)]
+    # Under it, items that wait for the end of the round would seem to count at once.
+    new = [part for part in new if part.blocks != [own.at_once]]
     kept = {_identity(part.entry) for part in now if part.blocks}
     gone = [part for part in before if part.entry and part.blocks and _identity(part.entry) not in kept]
     notes = [part for part in before if not part.entry and part.is_written]

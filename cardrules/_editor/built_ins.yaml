@@ -1,4 +1,4 @@
-# What an editor says of each built-in name, function and verb.
+# What an editor says of each built-in name, function and verb. A verb has `to` before it, since `score` is a name too.
 player: The player who is meant here.
 to_move: The current player, whoever is meant here.
 dealer: The dealer.
@@ -10,7 +10,7 @@ opponents: One seat of each other side.
 leaders: The sides that are highest by `rank_by`.
 team: The players who are on this one's team, by the match's `team_by`, with this one.
 round: The number of the round, from 1.
-score: The side's score in the match. It gains this round only after settling.
+score: The side's score in the match. Of this round it has only what was scored in play.
 total: What the side's scoring items come to, without settling.
 round_score: The side's score for this round, as settled so far. It is 0 during play.
 progress: For bots, `total` in hundredths, with part marks.
@@ -42,15 +42,16 @@ sets: One catch for each set of so many cards, which may have to be alike in som
 runs: One catch for each set of so many cards whose numbers run on.
 tops: One catch for the top card, one for the top two, and so on.
 played_by: Who last played the card in the open this round, or nobody.
+copies: The card and its copies, in a deck that has several of each.
 choices: All the words that this could be.
 combined: Each way to take several catches at once that leaves no other whole.
-deal: Takes cards from the top of the stock, or of another ordered zone.
-move: Moves cards from wherever they lie.
-show: Lets everyone, or one player, see the cards; or everyone a secret counter.
-set: Changes a counter, the current player or the dealer.
-add: Adds to a counter.
-score: Scores these items at once.
-choose: Waits for the current player to make one of these moves.
-end: Leaves a step that this is inside, or the round.
-repeat: Goes back to the start of a step that this is inside.
-redeal: Abandons the round with no score, and shuffles again.
+to deal: Takes cards from the top of the stock, or of another ordered zone.
+to move: Moves cards from wherever they lie.
+to show: Lets everyone, or one player, see the cards; or everyone a secret counter.
+to set: Changes a counter, the current player or the dealer.
+to add: Adds to a counter.
+to score: Scores these items at once.
+to choose: Waits for the current player to make one of these moves.
+to end: Leaves a step that this is inside, or the round.
+to repeat: Goes back to the start of a step that this is inside.
+to redeal: Abandons the round with no score, and shuffles again.

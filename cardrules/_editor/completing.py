@@ -124,7 +124,7 @@ def _cards(draft: Draft | None) -> Iterator[Offer]:
 def _in_action(before: str, draft: Draft | None, path: tuple[str, ...]) -> Iterator[Offer]:
     verb, *words = before.split() or [""]
     if not verb:
-        yield from (Offer(name, Kind.Keyword, usage(name)[0], built_ins()[name]) for name in VERBS)
+        yield from (Offer(name, Kind.Keyword, usage(name)[0], built_ins()[f"to {name}"]) for name in VERBS)
     elif (verb, *words[-1:]) in _TARGETS and "when" not in words:
         yield from _entries(draft, _TARGETS[verb, *words[-1:]])
         yield from (Offer(name, Kind.Constant, SEAT.noun, built_ins()[name]) for name in ("player", "dealer"))

@@ -9,6 +9,7 @@ Path = tuple[str, ...]
 EXPRESSION, STEP = SCHEMA["$defs"]["expression"], SCHEMA["$defs"]["step"]
 _NAMING = {"at": "steps", "sort_by": "attributes", "figure": "attributes"}
 _NAMING |= {"target": "options", "rounds": "options", "round_winner": "counters", "fanfare": "steps", "gather": "moves"}
+_NAMING |= {"reckon": "rules"}
 
 
 def resolved(schema: Schema) -> Schema:

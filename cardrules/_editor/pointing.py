@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from typing import NamedTuple
 
+from cardrules_dsl.checking.steps import VERBS
 from cardrules_dsl.diagnostics.findings import RulesError
 from cardrules_dsl.diagnostics.source import Span
 from cardrules_dsl.loading import read_rules
@@ -94,7 +95,10 @@ def hover(pointed: Pointed, draft: Draft | None, path: str, unsaved: Unsaved) ->
         return about
     is_built_in = isinstance(term, terms.BuiltIn | terms.Call) and term.text.startswith(word)
     typed = f"**{escaped(term.text[:80])}**: {escaped(term.type.noun)}" if term and term.type.kind != "unknown" else ""
-    if word in built_ins() and (is_built_in or (not term and is_action(pointed.path))):
-        return "\n\n".join(filter(None, [typed, built_ins()[word], code("\n".join(usage(word))) * bool(usage(word))]))
+    is_verb = not term and is_action(pointed.path) and f"to {word}" in built_ins()
+    if is_verb or (word in built_ins() and (is_built_in or (not term and is_action(pointed.path)))):
+        forms = usage(word) if is_verb or word not in VERBS else []
+        said = built_ins()[f"to {word}" if is_verb else word]
+        return "\n\n".join(filter(None, [typed, said, code("\n".join(forms)) * bool(forms)]))
     card = draft.rules.deck.by_name().get(word) if draft and isinstance(term, terms.NamedCard) else None
     return f"{typed}, {escaped(card.label)}" if card and card.label else typed

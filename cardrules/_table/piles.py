@@ -137,6 +137,8 @@ class Piles:
                 {"card": self.names.bare(card), "player": places.seats.label(pile["played_by"][card])} for card in known
             )
             return ", ".join(language.phrase("{card} ({player})", **one) for one in each)
+        if pile["role"] == "stock" and len(known) == pile["count"] > 1:
+            return size
         text = self.names.row(known)
         if len(known) < pile["count"] and known == [bottom]:
             return language.phrase("{cards}, with {card} at the bottom", cards=size, card=self.names.the(known[0]))

@@ -85,7 +85,7 @@ class Stage:
         is_asked = seats.you is not None and seats.you == sight.player
         choose = moves_running(sight) if is_asked and is_gathered(spelling_of(self.game), moves) else 1
         choose = max(choose, cards_at_once(moves) if is_asked else 0)
-        counters = [*self.teams(sight, seats), *self.counters(sight, places)]
+        counters = [*self.teams(sight, seats), *self.counters(sight, places), *self.reckonings(sight, seats.you)]
         return Scene(
             game=self.name,
             viewer=seats.you,
@@ -100,7 +100,7 @@ class Stage:
             notes=[*self.notes(sight)] if is_asked else [],
             prompt=self.with_receiver(self.prompt(sight, moves, choose), sight, seats, choose > 1) if is_asked else "",
             choose=choose,
-            moves=[*map(self.choice, moves, self.lexicon.move_labels(moves))] if is_asked else [],
+            moves=[*map(self.choice, moves, self.lexicon.move_labels(moves, seats.names))] if is_asked else [],
             ahead=None if is_asked else self.ahead(sight, seats),
             last_trick=self.piles.last_trick(sight, places),
             happened=[one for one in happened if one["moment"] >= since],
@@ -149,6 +149,14 @@ class Stage:
                         places.keepers(share),
                         self.language.phrase("{label}: {value}", label=shown[0], value=shown[1]),
                     )
+
+    def reckonings(self, sight: Sight, you: int | None) -> Iterator[tuple[list[int], str]]:
+        assert self.lexicon.book
+        for entry in self.rules.display.reckon:
+            rule = self.lexicon.book.definition(entry)
+            if you is not None and rule and (value := self.standings.reckon(rule, sight, you)) is not None:
+                label, shown = self.lexicon.label(entry), self.lexicon.value(value, rule.body.type)
+                yield [you], self.language.phrase("{label}: {value}", label=label, value=shown)
 
     def has_moved(self, sight: Sight, counter: Counter, share: Place) -> bool:
         value = sight.counter(share)

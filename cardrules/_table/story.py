@@ -79,7 +79,8 @@ class Story:
                         [*made.move.cards],
                         [*made.move.takes],
                     )
-                    happening["call"] = "" if made.secret or made.move.cards else self.lexicon.move_label(made.move)
+                    if not (made.secret or made.move.cards):
+                        happening["call"] = self.lexicon.move_label(made.move, self.seats.names)
                     self.add_gains(happening, made.seat, moments[at], part)
                 yield happening
 

@@ -102,8 +102,8 @@ class PlainTable:
         )
         if numbers and None not in numbers and len(numbers) <= scene["choose"] and not self.asks_for_number(scene):
             return self.pick([number for number in numbers if number is not None], scene)
-        is_move = any(squeezed(text) in (squeezed(move["text"]), squeezed(move["label"])) for move in moves)
-        match None if is_move else command_in(text):
+        listed = [move for move in moves if squeezed(text) in (squeezed(move["text"]), squeezed(move["label"]))]
+        match None if listed else command_in(text):
             case "quit":
                 raise EOFError
             case "help":
@@ -122,7 +122,8 @@ class PlainTable:
             case "undo":
                 return self.undo()
             case _:
-                return self.attempt(text)
+                # A label may name a seat, which only this table knows by that name.
+                return self.attempt(listed[0]["text"] if len(listed) == 1 and self.sitting.refusal(text) else text)
         return False
 
     def pick(self, numbers: list[int], scene: Scene) -> bool:

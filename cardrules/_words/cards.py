@@ -228,4 +228,6 @@ class CardNames:
         """Name cards as a book would."""
         if not ids:
             return self.language.phrase("no card")
-        return self.kind(ids) or self.listed([self.full(id) if len(ids) <= 8 else self.the(id) for id in ids])
+        # Copies read alike, so each is named once.
+        once = dict.fromkeys(self.cards[id].original for id in ids)
+        return self.kind(ids) or self.listed([self.full(id) if len(once) <= 8 else self.the(id) for id in once])

@@ -9,7 +9,7 @@ from cardrules_dsl.model.deck import TRAITS
 from cardrules_dsl.model.entries import Entry
 from cardrules_dsl.model.holders import Counter, Zone
 from cardrules_dsl.model.rules import Rules
-from cardrules_dsl.model.steps import MoveCards, Step
+from cardrules_dsl.model.steps import MoveCards, Offer, Step
 from cardrules_dsl.model.terms import zone_of
 from cardrules_dsl.model.types import CARD, SEAT, Type
 from cardrules_dsl.model.words import blanks_in
@@ -37,6 +37,11 @@ def _lineages(step: Step, above: tuple[Entry, ...] = ()) -> Iterator[tuple[Entry
     yield (step.entry, *above)
     for inner in step.steps:
         yield from _lineages(inner, (step.entry, *above))
+
+
+def _roles_filled(offer: Offer) -> set[str]:
+    targets = (zone_of(step.action.target) for step in offer.do.walk() if isinstance(step.action, MoveCards))
+    return {zone.role for zone in targets if zone}
 
 
 class Lexicon:
@@ -141,11 +146,10 @@ class Lexicon:
         offer = self.offers.get(move.name)
         if not offer or not is_bare(move):
             return is_bare(move)
-        targets = (zone_of(step.action.target) for step in offer.do.walk() if isinstance(step.action, MoveCards))
-        roles = {zone.role for zone in targets if zone}
+        roles = _roles_filled(offer)
         return "won" in roles if offer.takes else not roles.isdisjoint(("spread", "trick", "heap"))
 
-    def move_label(self, move: Move, by_id: Collection[str] = ()) -> str:
+    def move_label(self, move: Move, seats: Sequence[str] = (), by_id: Collection[str] = ()) -> str:
         """As it is offered to a player, who may type it back. Cards that would read alike are also given `by_id`."""
         if not self.rules:
             return str(move)
@@ -154,18 +158,19 @@ class Lexicon:
         )
         words = [
             *([] if self.is_plain(move) or (is_bare(move) and not move.takes) else [self.move_name(move.name)]),
-            *cards,
-            self.named(move),
+            *([self.named(move, seats), *cards] if takes else [*cards, self.named(move, seats)]),
         ]
         label, caught = " ".join(filter(None, words)), (", " if any(" " in name for name in takes) else " ").join(takes)
+        if takes and move.cards and move.name in self.offers and "won" not in _roles_filled(self.offers[move.name]):
+            return self.language.phrase("{card} with {cards}", card=label, cards=caught)
         return self.language.phrase("{card} takes {cards}", card=label, cards=caught) if takes else label
 
-    def move_labels(self, moves: Sequence[Move]) -> list[str]:
+    def move_labels(self, moves: Sequence[Move], seats: Sequence[str] = ()) -> list[str]:
         alike: dict[str, list[set[str]]] = {}
         for move in moves:
             alike.setdefault(self.move_label(move), []).append({*move.cards, *move.takes})
         apart = {label: set[str]().union(*cards) - cards[0].intersection(*cards) for label, cards in alike.items()}
-        return [self.move_label(move, apart[self.move_label(move)]) for move in moves]
+        return [self.move_label(move, seats, apart[self.move_label(move)]) for move in moves]
 
     def each_named(self, move: Move, seats: Sequence[str] = ()) -> list[str]:
         """With no names for the `seats`, they go by number."""

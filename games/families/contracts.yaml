@@ -27,6 +27,7 @@ rules:
   _lead: (2 * sum(haul of team) - sum(haul of seats)) * count(sides) / players
 
 moves:
+  take_on: {when: bidder == nobody, risky: true, do: [set bidder to player, set passes to 0]}
   pass: {do: add 1 to passes}
 
 steps:
@@ -36,12 +37,12 @@ steps:
       bidding:
         until: auction_over
         do:
-          speak: choose pass
+          speak: choose take_on or pass
           next_speaker: [add 1 to speeches, set player to player + 1]
       passed_out:
         when: bidder == nobody
         do: [set dealer to dealer + 1, redeal because "everyone passed"]
-      close_auction: [set player to bidder, set taker to player, set player to eldest]
+      close_auction: [set player to bidder otherwise player, set taker to bidder, set player to eldest]
 
 change:
   rules:

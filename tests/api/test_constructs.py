@@ -5,8 +5,9 @@ import json
 import pytest
 
 import cardrules
+from cardrules._authoring.validate import validate
 from cardrules.pettingzoo import env
-from helpers import play, random_play, texts
+from helpers import ROOT, game, history, play, random_play, texts
 
 FULL_HANDS = ["AS 2D", "2S 3D", "3S 4D", "4S 5D"]
 EVERYTHING = """extends: whist
@@ -74,8 +75,79 @@ def test_a_secret_counter_is_its_owners_until_it_is_shown(load):
 
     assert after(2).view(0).to_dict()["counters"]["guess"] == [2, None, None, None]
     assert after(0).view(1) == after(2).view(1) and after(0).view(0) != after(2).view(0)
-    for bot in map(cardrules.bot, ("greedy", "search:20")):
-        assert bot.choose(after(0, "AS").view(1), 1) == bot.choose(after(2, "AS").view(1), 1)
+
+
+@pytest.mark.parametrize("bot", ["greedy", "search:20"])
+def test_a_bot_cannot_guess_a_secret_counter_that_it_would_gain_by(load, bot):
+    game = load("""extends: whist
+counters: {number: {secret: true}, guess: {start: -1}}
+moves: {hide: {names: 0 to 9, secret: true, do: set number to named}, guess: {names: 0 to 9, do: set guess to named}}
+steps: {riddle: {before: play, do: [choose hide, set player to player + 1, choose guess]}}
+scoring: {right: {when: side == dealer.side and guess == number, points: 50}}
+""")
+    views = [play(game.position(hand=FULL_HANDS, at="riddle"), f"hide {number}").view(1) for number in (3, 7)]
+    assert len({cardrules.bot(bot).choose(view, 1) for view in views}) == 1
+
+
+def test_a_secret_counter_tells_nothing_by_its_start_or_from_an_earlier_round(load):
+    peek = load("extends: whist\ncounters: {first: {holds: card, secret: true, start: top(stock)}}\n")
+    table = env(peek)
+    table.reset(seed=1)
+    assert not table.observe("player_1")["observation"][table.unwrapped.observation_parts["first"]].any()
+
+    lucky = load(
+        """extends: whist
+counters: {luck: {owner: player, secret: true, lasts: match}}
+steps:
+  note: {before: play, each: player, do: add 1 to luck when AS in hand}
+  tell: {after: play, each: player, do: show luck}
+""",
+        target=100,
+    )
+    match = next(match for match in random_play(lucky.start(seed=1)) if match.rounds)
+    assert [one is None for one in match.view(1).to_dict()["counters"]["luck"]] == [True, False, True, True]
+
+
+@pytest.mark.parametrize(
+    "moves",
+    [
+        "one: {card: hand}, two: {cards: 'sets(hand, 1 to 2)'}",
+        "one: {names: {high: hand, low: hand - high}}, two: {card: hand, names: hand - card}",
+        "one: {cards: 'sets(hand, 1 to 2)', names: hand}, two: {names: choices(plan)}",
+    ],
+)
+def test_every_move_has_a_text_of_its_own(load, moves):
+    rules = "counters: {plan: {choices: [High, high]}}\nsteps: {opening: {before: play, do: choose one or two}}"
+    match = load(f"extends: whist\nmoves: {{{moves}}}\n{rules}").position(hand=FULL_HANDS, at="opening")
+    assert len({*texts(match)}) == len(match.moves()) > 3
+    for move in match.moves():
+        assert history(play(match.copy(), str(move))) == [move]
+
+
+@pytest.mark.parametrize("text", ["call 3", "call K", "2", "call"])
+def test_calling_what_is_no_card_is_refused(text):
+    match = game("tarot", players=5).start(seed=1)
+    play(match, "bid prise", *["pass"] * 4)
+    assert match.moves()[0].name == "call"
+    with pytest.raises(cardrules.IllegalMove):
+        match.play(text)
+
+
+def test_a_seat_that_a_move_names_is_offered_and_typed_by_its_name(cli, rule_file):
+    rules = """extends: whist
+counters: {friend: {holds: player, label: Friend}}
+moves: {befriend: {names: seats where it != to_move, do: set friend to named}}
+steps: {opening: {before: play, do: [set player to first(seats), choose befriend]}}
+"""
+    ran = cli(
+        "play", rule_file(rules), "--seats", "human,random,random,random", "--names", ",Bo", typed="befriend bo\n"
+    )
+    assert "1. Befriend Bo" in ran.out and "Friend: Bo" in ran.out and "Try again" not in ran.out
+
+
+def test_a_table_shows_teams_that_take_a_loop_to_work_out(cli, rule_file):
+    rules = "extends: hearts\nchange:\n  match:\n    team_by: player == dealer or sum(depth(it, table) of table) > 99\n"
+    assert "alone" in cli("play", rule_file(rules), "--seats", "human,random,random,random").out
 
 
 def test_points_in_mid_round_count_at_once_and_are_in_the_round(load):
@@ -87,9 +159,15 @@ def test_points_in_mid_round_count_at_once_and_are_in_the_round(load):
     play(match, "2S", "3S", "4S", "2D", "3D", "4D", "5D")
     assert match.scores == match.rounds[0].points == match.rounds[0].items["ace_led"] == [2, 0]
 
+    later = "  left: {points: -count(hand)}\nsettling:\n  again: {becomes: round_score + score}\nsteps:"
+    rules = rules.replace("steps:", later)
+    match = play(load(rules).position(hand=FULL_HANDS), "AS", "2S", "3S", "4S", "2D", "3D", "4D", "5D")
+    assert match.scores == [4, 0]
+
     sudden = load(rules + "change:\n  match:\n    outright: score >= target\n", target=2)
     match = play(sudden.position(hand=FULL_HANDS), "AS")
-    assert (match.over, match.winners, match.rounds[0].items["ace_led"]) == (True, [0], [2, 0])
+    assert (match.over, match.winners, match.scores, match.rounds[0].points) == (True, [0], [2, 0], [2, 0])
+    assert [name for name, points in match.rounds[0].items.items() if any(points)] == ["ace_led"]
 
     void = load(rules + "  again: {after: led, do: redeal when round == 1 and count(hand) == 1}\n")
     assert play(void.position(hand=FULL_HANDS), "AS").scores == [0, 0]
@@ -99,6 +177,15 @@ def test_winning_outright_beats_a_higher_score(load):
     game = load("extends: whist\nchange:\n  match:\n    outright: 5D in won\n", target=50)
     match = play(game.position(hand=["2D", "3D", "4D", "5D"], scores=[40, 0]), "2D", "3D", "4D", "5D")
     assert (match.winners, match.scores[0]) == ([1], 40)
+
+    both = load("extends: whist\nchange:\n  match:\n    outright: score >= 3\n", target=50)
+    assert play(both.position(hand=["2D", "3D", "4D", "5D"], scores=[3, 40]), "2D", "3D", "4D", "5D").winners == [1]
+
+
+def test_a_word_finds_its_place_in_a_list_that_a_rule_gives(load):
+    rules = "counters: {plan: {choices: [high, low]}}\nrules: {plans: choices(plan)}\n"
+    game = load(f"extends: whist\n{rules}scoring: {{place: {{points: 'order(low, plans)'}}}}")
+    assert play(game.position(hand=["2D", "3D", "4D", "5D"]), "2D", "3D", "4D", "5D").rounds[0].items["place"] == [2, 2]
 
 
 def test_who_played_a_card_is_kept_for_the_round(load):
@@ -196,3 +283,59 @@ def test_a_misused_construct_is_a_located_error(load, text, code):
     with pytest.raises(cardrules.RulesError) as raised:
         load(f"extends: whist\n{text}\n")
     assert [(one.code, one.line > 1) for one in raised.value.diagnostics if one.severity == "error"] == [(code, True)]
+
+
+TWO_PACKS = "extends: whist\nchange:\n  deck: {copies: 2}\n"
+
+
+def test_copies_are_a_card_and_its_twins(load):
+    game = load(TWO_PACKS + "scoring: {queens: {points: count(won where it in copies(QC))}}")
+    match = play(game.position(hand=["QC.2", "QC", "JC", "KC"]), "QC.2", "QC", "JC", "KC")
+    assert match.rounds[0].items["queens"] == [0, 2]
+    with pytest.raises(ValueError, match=r"its copy is QC\.2"):
+        game.position(hand=["QC", "QC"])
+
+
+@pytest.mark.parametrize(
+    ("rules", "codes"),
+    [
+        ("scoring: {queen: {when: QC in won}}", ["wrong-cards"]),
+        ("scoring: {queen: {when: QC + QC.2 in won}}", []),
+        ("scoring: {queen: {when: copies(QC) in won}}", []),
+        (
+            "attributes: {bonus: {by: it, QC: 5, else: 0}}\nscoring: {queen: {points: sum(bonus of won)}}",
+            ["wrong-cards"],
+        ),
+        ("scoring: {theirs: {points: sum(tricks of seats where it not in team)}}", ["wrong-player"]),
+        ("scoring: {theirs: {points: sum(tricks of seats where it != player)}}", ["never-holds"]),
+        ("scoring: {theirs: {points: sum(tricks of seats - team)}}", []),
+    ],
+)
+def test_one_copy_and_a_players_own_team_are_warned_of(rule_file, rules, codes):
+    found = validate(rule_file(TWO_PACKS + rules), 0, every_choice=False).diagnostics
+    assert [one.code for one in found] == codes
+
+
+@pytest.mark.parametrize("name", ["president", "doppelkopf"])
+def test_a_game_that_was_written_from_the_manual_plays(cli, name):
+    file = ROOT / "examples" / "games" / f"{name}.yaml"
+    assert cli("test", file).status == cli("validate", file, "--strict", "--rounds", 20).status == 0
+
+
+def test_a_table_reckons_a_rule_only_from_what_the_seat_sees(cli, rule_file):
+    rules = "extends: whist\nrules: {mine: count(hand where suit != none), next: (player + 1).aces, "
+    rules += "aces: count(hand where rank == A)}\ndisplay: {reckon: [mine, next]}"
+    said = cli("play", rule_file(rules), "--seats", "human,random,random,random").out
+    assert "Mine: 13" in said and "Next:" not in said
+
+
+@pytest.mark.parametrize(
+    ("name", "given", "typed", "reason"),
+    [
+        ("gin-rummy", {"hand": ["AS 3D 5C 7H 9S JD KC 2H 4S 6D 8C"], "at": "play_card"}, "knock", "too high"),
+        ("cassino", {"hand": ["AD 8S", "2C"], "table": ["7H"]}, "build 9", "must hold a card of that value"),
+    ],
+)
+def test_a_kind_of_move_that_no_card_allows_says_why(name, given, typed, reason):
+    with pytest.raises(cardrules.IllegalMove, match=reason):
+        game(name).position(**given).play(typed)

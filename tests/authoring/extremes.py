@@ -126,7 +126,7 @@ PAST = {
         lambda: scored("count(r30)", doubling("r0: seats where any(hand)", "r{n}: r{last} otherwise r{last}", 30)),
         "code or work",
     ),
-    "loops over cards": (lambda: scored(nested("sum(value * {inner} mod 7 of won)", 8, "sweeps")), "code or work"),
+    "loops over cards": (lambda: scored(nested("sum(value * {inner} mod 7 of won)", 8, "sweeps")), "more work"),
     "loops over ranks": (
         lambda: scored(nested("sum({inner} for each r{n} in ranks)", 8, "count(won where rank == r0)")),
         "code or work",
@@ -201,7 +201,7 @@ PAST = {
     ),
     "work for each catch": (
         lambda: scored(nested("count(groups(value of all_cards, 14) where count(it) > {inner} mod 3)", 3, "sweeps")),
-        "code or work",
+        "more than 10,000",
     ),
     "a loop": (lambda: steps("{while: n >= 0, do: set n to m}"), "for ever"),
     "a slow loop": (

@@ -137,3 +137,24 @@ def test_deeply_nested_calls_are_read_once(rule_file):
         f"extends: whist\nrules:\n  f(x): if count(x) > 20 then none else x\nchange: {{rules: {{playable: {nested}}}}}"
     )
     assert validate(rule_file(text), 0).sound
+
+
+SEALED = "counters: {bid: {owner: player, secret: true}, seen: {}}\nscoring: {seen: {points: seen + bid}}\n"
+
+
+@pytest.mark.parametrize(
+    ("steps", "codes"),
+    [
+        ("{each: player, do: show bid}, add sum(bid of seats) to seen", []),
+        ("{each: side, do: show bid}, add sum(bid of seats) to seen", ["gives-away"]),
+        ("{each: player, do: add 1 to bid when AS in hand}", []),
+        ("{each: player, do: show bid}, add 1 to bid when AS in hand", ["gives-away"]),
+    ],
+)
+def test_a_secret_counter_is_open_only_where_it_has_been_shown(rule_file, steps, codes):
+    assert [code for code, _, _ in told(rule_file, whist(f"do: [{steps}]", SEALED))] == codes
+
+
+def test_a_union_is_empty_by_the_sizes_of_its_parts(rule_file):
+    rules = "extends: briscola\nchange:\n  moves:\n    play: {when: any(stock + playable)}\n"
+    assert told(rule_file, rules) == []

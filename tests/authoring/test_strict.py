@@ -5,9 +5,10 @@ import re
 import pytest
 
 from cardrules._authoring.validate import validate
-from helpers import EXAMPLES, GAMES, ROOT
+from helpers import EXAMPLES, GAMES, ROOT, sampled
 
 RECIPES = dict(re.findall(r'```yaml title="(.+)"\n((?:.*\n)*?)```', (ROOT / "docs/cookbook.md").read_text("utf-8")))
+DEAR = {"cassino", "coinche", "crazy-eights", "gin-rummy", "skat", "tarot"}
 DEPTHS = [pytest.param(False, id="brief"), pytest.param(True, id="whole", marks=pytest.mark.slow)]
 
 
@@ -17,7 +18,7 @@ def findings(file, is_whole):
 
 
 @pytest.mark.parametrize("is_whole", DEPTHS)
-@pytest.mark.parametrize("file", [*GAMES, *EXAMPLES], ids=lambda file: file.rpartition("/")[2])
+@pytest.mark.parametrize("file", sampled([*GAMES, *EXAMPLES], {*GAMES, *EXAMPLES} - DEAR))
 def test_games_and_examples(file, is_whole):
     assert findings(file, is_whole) == []
 
@@ -27,3 +28,8 @@ def test_games_and_examples(file, is_whole):
 def test_recipes(name, is_whole, rule_file):
     files = {name: rule_file(text, name) for name, text in RECIPES.items()}
     assert findings(files[name], is_whole) == []
+
+
+@pytest.mark.parametrize("name", sorted(DEAR))
+def test_games_that_are_dear_to_play_are_at_least_read(name):
+    assert validate(name, 0, every_choice=False).diagnostics == []

@@ -170,7 +170,7 @@ def test_hover(editor, text, said):
 
 
 def test_every_built_in_has_its_words():
-    assert set(built_ins()) == {*BUILT_INS, "suits", "ranks", *FUNCTIONS, *VERBS}
+    assert set(built_ins()) == {*BUILT_INS, "suits", "ranks", *FUNCTIONS, *(f"to {verb}" for verb in VERBS)}
 
 
 @pytest.mark.parametrize(

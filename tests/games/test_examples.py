@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import cardrules
-from helpers import EXAMPLES, ROOT, game, play, random_play
+from helpers import EXAMPLES, GAMES, ROOT, game, play, random_play
 
 FILES = sorted(str(path) for path in (ROOT / "games").glob("*.yaml")) + EXAMPLES
 
@@ -72,3 +72,14 @@ def test_two_moons_is_a_yaku_and_the_sake_yaku_are_gone(pile, usual, changed):
 def test_a_new_yaku_raises_the_question_of_stopping():
     match = variant("felifuda-two-moons").position(hand=[["kirin1"], ["hoo3"]], table=["kirin3"], won=[["odokuro2"]])
     assert play(match, "kirin1", "stop").rounds[0].items["two_moons"] == [5, 0]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", GAMES)
+def test_a_million_random_rounds_reach_no_limit(name):
+    """A limit would raise RulesError. A match that random play does not end is given up, and its rounds count."""
+    rounds, matches = 0, 10
+    while rounds < 1_000_000:
+        played = cardrules.simulate(game(name), matches=matches, seed=rounds, engine="native").to_dict()["rounds"]
+        rounds += played
+        matches = max(1, min(10 * matches, (1_000_000 - rounds) * matches // played + 1))

@@ -7,14 +7,13 @@ from pettingzoo.test import api_test, seed_test
 
 import cardrules
 from cardrules.pettingzoo import env
-from helpers import GAMES, ROOT, game
+from helpers import GAMES, ROOT, game, shortened
 
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")
 
 
 def short(name):
-    key = next(key for key in ("rounds", "target", "largest_hand") if key in game(name).options)
-    return env(game(name), {key: 3 if key == "largest_hand" else 1})
+    return env(game(name), shortened(name, 1))
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -50,6 +49,12 @@ def test_action_sequences_reach_exactly_the_legal_moves_and_winners_are_rewarded
         _, rewards[agent], over, _, _ = table.last(observe=False)
         if not over and begun != (begun := table.match._position.moves_made):
             assert sorted(map(str, reachable(table))) == sorted(map(str, table.match.moves()))
+            if begun >= 80:
+                # Random play does not end every game.
+                while not table.match.over:
+                    table.match.play(cardrules.bot("greedy").choose(table.match.view(table.match.player), 1))
+                table._begin_move()
+                continue
         table.step(None if over else chance.choice(allowed(table)))
     winners, sides = table.match.winners, table.match.game.sides
     expected = [0 if len(winners) == sides else 1 if seat % sides in winners else -1 for seat in range(len(rewards))]

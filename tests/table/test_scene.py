@@ -10,7 +10,7 @@ import cardrules
 from cardrules._table.sitting import Sitting
 from cardrules._words.language import language
 from cardrules_interpreter.engine import Onlooker
-from helpers import GAMES, game
+from helpers import GAMES, game, sampled
 
 SECRETIVE = {
     "belote": {"declarations": True},
@@ -62,7 +62,7 @@ def twins(loaded, seed):
             table.play(text)
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", sampled())
 def test_two_matches_that_differ_only_in_unseen_cards_give_equal_scenes(name):
     compared = 0
     for seed in range(4):

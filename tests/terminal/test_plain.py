@@ -8,18 +8,18 @@ import sys
 import pytest
 
 from cardrules._terminal import plain
-from helpers import GAMES, game, signs
+from helpers import GAMES, game, shortened, signs
 
 
 def test_list_gives_every_game(cli):
-    assert sorted(one["id"] for one in json.loads(cli("list", "--json").out)) == GAMES and len(GAMES) == 17
+    assert sorted(one["id"] for one in json.loads(cli("list", "--json").out)) == GAMES and len(GAMES) == 32
     assert any(line.split()[:5] == ["oh-hell", "tricks", "3", "to", "7"] for line in cli("list").out.splitlines())
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_piped_person_plays_a_whole_match(cli, name):
-    short = next(key for key in ("rounds", "target", "largest_hand") if key in game(name).options)
-    ran = cli("play", name, "--seats", "human,random", "--seed", 1, "--set", f"{short}=2", typed="1\n" * 500)
+    short = [word for key, value in shortened(name, 2).items() for word in ("--set", f"{key}={value}")]
+    ran = cli("play", name, "--seats", "human,greedy", "--seed", 1, *short, typed="1\n1 2\n" * 500)
     assert ran.status == 0 and "Score of round 1" in ran.out and "Final score" in ran.out and ran.err == ""
 
 

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browsing import DESKTOP, INSECURE_NAME, PHONE
-from helpers import GAMES
+from helpers import GAMES, game
 from hosting import Server, dealing, to_move
 
 pytestmark = pytest.mark.xdist_group("browser")
@@ -123,7 +123,7 @@ def test_four_browsers_go_from_the_lobby_to_the_end_of_hearts_and_a_rematch(serv
 
 @pytest.mark.parametrize("name", GAMES)
 def test_every_game_fits_a_phone_and_a_desktop(server, visit, name):
-    address = link(server, server.open(name, name="Marguerite"))
+    address = link(server, server.open(name, ["me", *["greedy"] * (game(name).players - 1)], name="Marguerite"))
     phone, desktop = visit(address, PHONE, locale="fr", **STILL), visit(address, DESKTOP, **STILL)
     for taps in (0, 9):
         for _ in range(taps):

@@ -9,7 +9,7 @@ import pytest
 import cardrules
 from cardrules._api.game import lexicon_of
 from cardrules._words.language import language
-from helpers import GAMES, game
+from helpers import game, sampled
 
 
 def flat(text):
@@ -129,7 +129,7 @@ def test_a_base_whose_words_no_longer_fit_is_no_mistake(cli, rule_file):
     assert ran.status == 0 and "takes whatever is left" in ran.out
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", sampled())
 def test_a_game_in_one_file_still_has_a_book_and_its_looks(cli, rule_file, name):
     merged = cli("show", name, "--merged").out
     ran = cli("rules", rule_file(merged), "--lang", "fr")

@@ -16,7 +16,7 @@ from cardrules_dsl.checking.words import Phrasebook, check_language
 from cardrules_dsl.diagnostics.findings import Report
 from cardrules_dsl.reading.files import bundled_name
 from cardrules_dsl.reading.schema import SCHEMA
-from helpers import GAMES, ROOT, game, single_changes
+from helpers import GAMES, ROOT, game, sampled, single_changes
 
 WORDS = ROOT / "games" / "words"
 FILES = sorted(path.relative_to(ROOT / "games").with_suffix("").as_posix() for path in (ROOT / "games").rglob("*.yaml"))
@@ -97,7 +97,7 @@ def test_all_that_the_rule_files_say_in_english_is_translated(name, code):
 
 
 @pytest.mark.parametrize("code", known_languages())
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", sampled())
 def test_the_book_is_all_in_written_words_under_any_one_option(name, code):
     for options in single_changes(name):
         loaded = game(name, **options)

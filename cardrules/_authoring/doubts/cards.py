@@ -74,4 +74,21 @@ def unlisted_are_low(case: Case) -> Doubts:
             yield doubt("wrong-cards", message, term.span, help=f"add `and {use.text} > 0`")
 
 
-CHECKS = (one_catch, wrong_end, cards_for_tricks, unlisted_are_low)
+def one_copy(case: Case) -> Doubts:
+    """In a deck with copies, a card's name means only the first of them."""
+    twinned = {card.original for card in case.engine.cards if card.original != card.id}
+    named = [(spot, one) for spot, one in case.own_terms(terms.NamedCard) if word_of(spot.parent) != "copies"]
+    named += [
+        (spot, key)
+        for spot, table in case.own_terms(terms.Table)
+        for keys in table.keys
+        for key in keys
+        if isinstance(key, terms.NamedCard)
+    ]
+    for spot, card in named:
+        if card.id in twinned and not any(one.id == f"{card.id}.2" and at.home == spot.home for at, one in named):
+            help = f"`copies({card.text})` is all of them; in a table, list `{card.id}.2` too"
+            yield doubt("wrong-cards", f"this is only the first {card.id}, and not {card.id}.2", card.span, help=help)
+
+
+CHECKS = (one_copy, one_catch, wrong_end, cards_for_tricks, unlisted_are_low)

@@ -110,18 +110,20 @@ class _Search:
                     shown.add((target, "bottom"))
 
     def learn(self, place: Place, shown: Shown) -> None:
-        action, is_for_each = place.step.action, any(one.step.each for one in place.outwards())
-        if (
-            isinstance(action, ShowCounter)
-            and (counter := counter_of(action.counter))
-            and (is_for_each or not counter.owner)
-        ):
+        action, rounds = place.step.action, {one.step.each for one in place.outwards()}
+
+        def is_whole(holder: Zone | Counter) -> bool:
+            """Whether the step comes to every owner's share."""
+            return not holder.owner or not rounds.isdisjoint(
+                ("player", holder.owner if self.case.has_partners else "side")
+            )
+
+        if isinstance(action, ShowCounter) and (counter := counter_of(action.counter)) and is_whole(counter):
             shown.add((counter, "whole"))
         if isinstance(action, ShowCards) and not action.seat:
             is_of_all = isinstance(pool := spelt_out(action.cards), terms.Pool) and word_of(pool.things) == "seats"
             for zone, seat, part, _ in self.reader.reads(action.cards, part="whole"):
-                is_every_share = is_for_each or (seat is None and is_of_all)
-                if isinstance(zone, Zone) and part != "all" and (is_every_share or not zone.owner):
+                if isinstance(zone, Zone) and part != "all" and (is_whole(zone) or (seat is None and is_of_all)):
                     shown.add((zone, part))
 
     def is_meant(self, place: Place) -> bool:
@@ -135,7 +137,10 @@ class _Search:
         operands, told = list[Term | None](), "what this step does"
         match action := place.step.action:
             case ChangeCounter() if (secret := counter_of(action.target)) and self.case.engine.is_secret(secret):
-                return
+                # Once it has been shown, everyone sees it go out of sight again.
+                if (secret, "whole") not in shown:
+                    return
+                told = f"whether `{secret.name}` is set again"
             case ScoreItems():
                 items = (item for item in self.case.rules.scoring if item.entry in action.items)
                 operands, told = [action.seat, *(term for item in items for term in item.terms)], "what this scores"
@@ -163,7 +168,10 @@ class _Search:
         """Whether cards are picked by what they are, and go where all that is seen of them is how many there are."""
         target, cards = zone_of(action.target), plain(action.cards)
         may_be_none = any(isinstance(part, terms.Where) for part in parts_behind(cards))
-        is_one = cards.type == CARD or word_of(cards) in ("highest", "lowest")
+        picked = cards
+        while isinstance(picked, terms.AsSeat | terms.RuleUse):
+            picked = plain(picked.inner if isinstance(picked, terms.AsSeat) else picked.definition.body)
+        is_one = picked.type == CARD or word_of(picked) in ("highest", "lowest")
         is_counted = (is_one and not may_be_none) or isinstance(cards, terms.LocalValue)
         is_picked = any(read.part == "all" for read in self.reader.reads(cards, part="whole"))
         return is_picked and not is_counted and bool(target and target.seen_by != "all")

@@ -150,7 +150,8 @@ class Spots:
         inner, outer = step.walk(), self.who
         decides = step is not self.rules.round and any(one.offers for one in inner)
         repeats = step.repeat_while or any(_repeats(one, step) for one in step.inside())
-        self.who = Who.CHOSEN if step.each or decides else self.who
+        goes_round = repeats and any(map(passes_the_turn, step.inside()))
+        self.who = Who.CHOSEN if step.each or decides or goes_round else self.who
         self.phase = Phase.IN_PLAY if decides else self.phase
         place = Place(step, around, self.who, self.phase, offer)
         self.root(step.when, Home(place.named.step.entry, "when", place), self.who)

@@ -157,16 +157,25 @@ def done_for_each(case: Case) -> Doubts:
         ):
             continue
         parts = list(parts_behind(*(term for one in around[: around.index(each) + 1] for term in terms_of(one.step))))
+        whom = each.step.each
         is_personal = "player" in {*map(_owner, parts), *words_in(parts)}
         adds = isinstance(action, DealCards) or (action.verb == "add" and action.target.type == NUMBER)
         if isinstance(action, DealCards) and action.each:
-            yield doubt("wrong-player", "with `each: player`, this is dealt once for every player", action.span)
-        elif adds and case.has_partners and _owner(action.target) == "side" and not is_personal:
-            help = "add `when player in sides`, so that it is done for one partner only"
+            yield doubt("wrong-player", f"with `each: {whom}`, this is dealt once for every {whom}", action.span)
+        elif whom == "player" and adds and case.has_partners and _owner(action.target) == "side" and not is_personal:
+            help = "write `each: side`, so that it is done for one partner only"
             yield doubt("wrong-player", "with `each: player`, this is done twice for each side", action.span, help=help)
 
 
+def own_team(case: Case) -> Doubts:
+    """Among players, `team` is that of the one who is looked at."""
+    for _, test in case.own_terms(terms.Among):
+        if word_of(test.things) == "team" and test.one.text == "it":
+            message, help = "here `team` is that of `it`, who is always in it", "for the others, write `seats - team`"
+            yield doubt("wrong-player", message, test.things.span, help=help)
+
+
 CHECKS = (
-    nobody_in_particular, without_partner, seat_for_side, counted_twice, ties_to_seat_0, nobody_counts_too,
-    shared_counters, done_for_each,
+    own_team, nobody_in_particular, without_partner, seat_for_side, counted_twice, ties_to_seat_0,
+    nobody_counts_too, shared_counters, done_for_each,
 )  # fmt: skip

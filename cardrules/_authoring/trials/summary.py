@@ -14,7 +14,7 @@ from ..doubts.case import Case
 from .deep import Deep
 from .endings import is_ending, stuck
 
-_MOST_OF_A_KIND = 5
+_MOST_OF_A_KIND = 12
 _SOME_MATCHES = 5
 
 

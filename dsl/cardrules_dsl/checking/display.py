@@ -42,6 +42,8 @@ def read_display(checker: Checker) -> Display:
                 display.fanfare.append(entry)
         gathered = given.words("gather") if "gather" in given else ()
         display.gather += filter(None, (_find(checker, file, word, "moves") for word in gathered))
+        reckoned = given.words("reckon") if "reckon" in given else ()
+        display.reckon += filter(None, (_find(checker, file, word, "rules") for word in reckoned))
     return display
 
 

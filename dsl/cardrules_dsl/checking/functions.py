@@ -39,6 +39,7 @@ FUNCTIONS: dict[terms.FunctionName, list[tuple[str, Type | str]]] = {
     "runs": [("number of cards, size", CATCHES)],
     "tops": [("ordered zone", CATCHES)],
     "played_by": [("card", SEAT)],
+    "copies": [("card", CARDS)],
     "choices": [("word", "words")],
 }
 _PLAIN = {"cards": CARDS, "catches": CATCHES, "number": NUMBER, "card": CARD, "player": SEAT}
@@ -46,7 +47,7 @@ _PLAIN = {"cards": CARDS, "catches": CATCHES, "number": NUMBER, "card": CARD, "p
 
 def check_function(checker: Checker, name: terms.FunctionName, node: Syntax, frame: Frame) -> Term:
     args: list[Term] = []
-    if name == "order" and len(node.parts) == 2 and frame.span(node.parts[1]).text.startswith("choices("):
+    if name == "order" and len(node.parts) == 2 and node.parts[1].form in ("call", "name"):
         # A bare word means something only among its fellows.
         words = checker.check(node.parts[1], frame)
         args = [checker.check(node.parts[0], frame, words.type.of), words]

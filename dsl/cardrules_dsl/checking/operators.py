@@ -49,6 +49,9 @@ def check_binary(checker: Checker, node: Syntax, frame: Frame, hint: Type | None
     left, right = (checker.value(part, frame) for part in node.parts)
     if UNKNOWN in (left.type, right.type):
         return terms.Faulty(at, UNKNOWN)
+    if sign == "-" and left.type.of and right.type in (left.type, left.type.of):
+        left_out = right if right.type == left.type else terms.Listed(right.at, left.type, (right,))
+        return terms.Arithmetic(at, left.type, sign, left, left_out)
     for first, second in _ARITHMETIC[sign]:
         if fits(left.type, first) and fits(right.type, second):
             return terms.Arithmetic(at, first, sign, convert(left, first, ""), convert(right, second, ""))

@@ -26,6 +26,11 @@ class Card:
     colour: str = ""
     drawing: str = ""
 
+    @property
+    def original(self) -> str:
+        """The id of its first copy."""
+        return self.id.partition(".")[0]
+
 
 @dataclass
 class Deck:

@@ -18,3 +18,4 @@ class Display:
     fanfare: list[Entry] = field(default_factory=list)
     fanfare_for_scoring: bool = False
     gather: list[Entry] = field(default_factory=list)
+    reckon: list[Entry] = field(default_factory=list)

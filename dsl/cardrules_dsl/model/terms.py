@@ -18,7 +18,7 @@ BuiltInName = Literal[
 FunctionName = Literal[
     "count", "any", "empty", "all", "sum", "max", "min", "abs", "highest", "lowest", "first",
     "top", "bottom", "depth", "order", "around", "singles", "groups", "fewest", "combined",
-    "largest", "unions", "sets", "runs", "tops", "played_by", "choices",
+    "largest", "unions", "sets", "runs", "tops", "played_by", "choices", "copies",
 ]  # fmt: skip
 ArithmeticSign = Literal["+", "-", "*", "/", "mod", "^"]
 ComparisonSign = Literal["==", "!=", "<", "<=", ">", ">="]

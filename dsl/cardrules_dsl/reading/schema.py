@@ -109,6 +109,7 @@ _DISPLAY = record(
         "round_winner": text("The counter that holds who won the round, or none."),
         "fanfare": texts("Moves and steps that nobody should miss. `scoring` stands for any item that rises in play."),
         "gather": texts("Moves of one card that a player makes several times running, to be chosen all at once."),
+        "reckon": texts("Rules that give a number, which each player is shown as it stands for them."),
     },
 )
 _NAMES = {

@@ -37,7 +37,7 @@ rules:
 moves:
   discard:
     label: Discard
-    prompt: What do you put in the crib?
+    prompt: "Put {count|card|cards} in the dealer's crib."
     text: ""
     told: "{player} puts {cards} in the crib."
     told_you: You put {cards} in the crib.
@@ -128,13 +128,13 @@ scoring:
     told: "{player} scores {value} for his heels."
     told_you: You score {value} for his heels.
   fifteen:
-    label: Fifteen
+    label: Fifteen in play
     whatever: value
     text: In the play, {points|point|points} for bringing the count to 15.
     told: "{player} scores {value} for the fifteen."
     told_you: You score {value} for the fifteen.
   pair:
-    label: Pair
+    label: Pair in play
     text: >-
       In the play, 2 points for a card of the same rank as the one just before it in the series. The third such card in
       a row scores 6, and the fourth 12.
@@ -149,7 +149,7 @@ scoring:
       6: You score 6 for three of a kind.
       12: You score 12 for four of a kind.
   run:
-    label: Run
+    label: Run in play
     whatever: place
     text: >-
       In the play, 1 point a card if the last three or more of the series, yours included, can be put in unbroken order
@@ -168,18 +168,18 @@ scoring:
     told: "Nobody can go on: {player} scores {value} for the last card."
     told_you: "Nobody can go on: you score {value} for the last card."
   fifteens:
-    label: Fifteens
+    label: Fifteens in hand
     whatever: value
     text: In the show, 2 points for each way of making 15 with two or more of the five cards.
     told: {by: value, 2: "{player} scores 2 for a fifteen.", else: "{player} scores {value} in fifteens."}
     told_you: {by: value, 2: You score 2 for a fifteen., else: "You score {value} in fifteens."}
   pairs:
-    label: Pairs
+    label: Pairs in hand
     text: In the show, 2 points for each way of making a pair. So three of a kind score 6, and four of a kind 12.
     told: {by: value, 2: "{player} scores 2 for a pair.", else: "{player} scores {value} in pairs."}
     told_you: {by: value, 2: You score 2 for a pair., else: "You score {value} in pairs."}
   runs:
-    label: Runs
+    label: Runs in hand
     whatever: place
     text: >-
       In the show, 1 point a card for each way of making a run of three or more, in any suits. A run that is part of a

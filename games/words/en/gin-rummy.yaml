@@ -17,6 +17,7 @@ counters:
 rules:
   opponent: {means: your opponent}
   defender: {means: the defender}
+  own_deadwood: {label: Your deadwood}
   knock_limit: {means: the most deadwood with which you may knock}
   playable: You may not discard a card that you took from the pile in the same turn.
 
@@ -25,7 +26,7 @@ moves:
     text: ""
     told: ""
   take:
-    label: Take
+    label: Take the discard
     prompt: Draw from the stock, or take the top discard?
     text: ""
     told: ""

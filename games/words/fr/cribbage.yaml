@@ -42,7 +42,7 @@ rules:
 moves:
   discard:
     label: Écarter
-    prompt: Que mettez-vous au crib ?
+    prompt: "Mettez {count|carte|cartes} au crib du donneur."
     text: ""
     told: "{player} met {cards} au crib."
     told_you: Vous mettez {cards} au crib.

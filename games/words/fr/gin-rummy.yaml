@@ -24,6 +24,7 @@ counters:
 rules:
   opponent: {means: votre adversaire}
   defender: {means: le défenseur}
+  own_deadwood: {label: Vos points morts}
   knock_limit: {means: le maximum de points morts pour frapper}
   playable: Vous ne pouvez pas jeter une carte prise sur la défausse pendant le même tour.
 

@@ -81,7 +81,7 @@ rules:
 
 moves:
   bid:
-    label: Annoncer
+    label: Enchère
     prompt: Prenez-vous, ou passez-vous ?
     whatever: [with_pousse, scale]
     also: multiplier

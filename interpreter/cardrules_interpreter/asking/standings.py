@@ -61,7 +61,7 @@ class Standings:
             for item in live
         ]
         self.questions: dict[Expression, Callable[..., int]] = {}
-        self.attributes: dict[Definition, Expression] = {}
+        self.bodies: dict[Definition, Expression] = {}
 
     def answer(self, asked: Expression, core: Slots, seat: int, card: tuple[Variable, int] | None = None) -> int | None:
         if asked not in self.questions:
@@ -87,8 +87,15 @@ class Standings:
             standings.append(one)
         return standings
 
+    def reckon(self, rule: Definition, sight: Sight, seat: int) -> int | None:
+        """Return what a rule with no parameters comes to for a seat, if that is certain."""
+        if rule not in self.bodies:
+            self.bodies[rule] = self.context.lower(rule.body, self.context.env)
+        return self.value(self.bodies[rule], Certainty(sight), seat)
+
     def teams(self, sight: Sight) -> list[list[int]] | None:
-        return teams_of(self.context, sight)
+        certainty = Certainty(sight)
+        return teams_of(self.context, sight, lambda asked, seat: self.value(asked, certainty, seat))
 
     def with_wants(
         self, one: Standing, points: Expression, needs: list[Need], certainty: Certainty, side: int
@@ -110,9 +117,9 @@ class Standings:
     def by_card(self, attribute: Definition, sight: Sight, seat: int) -> dict[str, int]:
         """Return what an attribute comes to for each card, where that is certain."""
         context, card = self.context, self.context.fold.card_variable("card")
-        if attribute not in self.attributes:
-            self.attributes[attribute] = context.lower(attribute.body, context.env.bind(attribute.parameters[0], card))
-        asked = self.attributes[attribute]
+        if attribute not in self.bodies:
+            self.bodies[attribute] = context.lower(attribute.body, context.env.bind(attribute.parameters[0], card))
+        asked = self.bodies[attribute]
         if not Certainty(sight).holds(asked, {context.player: seat}):
             return {}
         values = {}

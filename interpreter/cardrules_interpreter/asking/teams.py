@@ -1,5 +1,7 @@
 """Who plays with whom, as far as one viewer can be sure. A value that it cannot be sure of is None."""
 
+from collections.abc import Callable
+
 from ..compiling.context import Context
 from ..compiling.expressions import (
     Branch,
@@ -24,13 +26,19 @@ from ..playing.sight import Sight
 from .certainty import Given
 
 
-def teams_of(context: Context, sight: Sight) -> list[list[int]] | None:
-    """Return the seats of each team, unless the rules make none or some seat's is still a secret."""
+def teams_of(
+    context: Context, sight: Sight, certain: Callable[[Expression, int], int | None]
+) -> list[list[int]] | None:
+    """Return the seats of each team, unless the rules make none or some seat's is still a secret.
+
+    `certain` knows any value on which no unseen card bears. The rest is worked out here, from the cards that are seen.
+    """
     if "team_by" not in context.rules.match:
         return None
     asked, viewer, teams = Scoring(context).team_by(context.player), _Viewer(sight), dict[int | None, list[int]]()
     for seat in range(context.layout.players):
-        teams.setdefault(viewer.value(asked, {context.player: seat}), []).append(seat)
+        team = viewer.value(asked, {context.player: seat})
+        teams.setdefault(certain(asked, seat) if team is None else team, []).append(seat)
     return None if None in teams else [*teams.values()]
 
 

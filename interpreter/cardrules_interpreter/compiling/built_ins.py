@@ -1,5 +1,6 @@
 """What the built-in names and functions mean, as expressions."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from typing import assert_never
 
@@ -129,6 +130,12 @@ def lower_call(context: Context, term: terms.Call, env: Env) -> Expression:
             return fold.catches(Tops(context.lower(first, env), context.order_of(context.pile(first, env))))
         case "played_by":
             return _played_by(context, term, env)
+        case "copies":
+            masks = defaultdict[str, int](int)
+            for bit, one in enumerate(context.layout.cards):
+                masks[one.original] |= 1 << bit
+            alike = [0, *(masks[one.original] for one in context.layout.cards)]
+            return fold.look_up(alike, context.lower(first, env), "cards")
         case "choices":
             return _always(fold, map(fold.constant, range(1, len(first.type.members) + 1)))
         case _:

@@ -40,7 +40,7 @@ def find_decisions(rules: Rules) -> list[Decision]:
         if isinstance(step.action, Choose):
             offers = step.action.offers
             shapes = [
-                None if offer.names else bool(offer.catches) if offer.cards else offer.plays_several * 2 or None
+                None if offer.names or not (offer.cards or offer.plays_several) else bool(offer.takes)
                 for offer in offers
             ]
             bare = [shape is not None and shapes.index(shape) == n for n, shape in enumerate(shapes)]

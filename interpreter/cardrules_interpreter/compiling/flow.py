@@ -113,18 +113,10 @@ class Flow(Writer, ABC):
         written, self.body[start:] = self.body[start:], []
         return written
 
-    def jumps_in(self, steps: list[Step]) -> list[Jump]:
-        """Points that win the match outright end the round."""
-        jumps = [step.action for step in steps if isinstance(step.action, Jump)]
-        scores = (
-            step.action for step in steps if isinstance(step.action, ScoreItems) and "outright" in self.rules.match
-        )
-        return jumps + [Jump(action.span, "end", self.rules.round.entry) for action in scores]
-
     def needs_blocks(self, step: Step) -> bool:
         steps = step.inside()
         loops = sum(bool(inner.each) + bool(inner.repeat_while) for inner in steps)
-        targets = {jump.step for jump in self.jumps_in(steps)}
+        targets = {inner.action.step for inner in steps if isinstance(inner.action, Jump)}
         return (
             any(inner.offers and self.is_cut_by(inner) for inner in steps)
             or any(inner in self.wants_start for inner in steps[1:])
@@ -138,7 +130,8 @@ class Flow(Writer, ABC):
             return
         if step in self.wants_start and not step.each:
             self.starts[step] = self.open(self.label())
-        verbs = {jump.verb for jump in self.jumps_in(step.inside()) if jump.step is step.entry}
+        jumps = (inner.action for inner in step.inside() if isinstance(inner.action, Jump))
+        verbs = {jump.verb for jump in jumps if jump.step is step.entry}
         if not verbs:
             return self.each(step, when, env, self.needs_blocks(step) or bool(step.each and step in self.wants_start))
         self.jumps[step.entry] = start, end = self.label(), self.label()
@@ -244,10 +237,9 @@ class Flow(Writer, ABC):
                     [endless, *PointsInPlay(self.context).taken_back(), *self.actions.redeal(action), *self.leave(VOID)]
                 )
             case ScoreItems() if "outright" in self.rules.match:
-                leave = If(
-                    self.test(Scoring(self.context).is_won_outright()), [GoTo(self.jumps[self.rules.round.entry][1])]
-                )
-                self.body.extend([*self.actions.write(action, env), leave])
+                won = self.test(Scoring(self.context).is_won_outright())
+                leave = [self.do("cut_round_short", "s"), *self.leave(MATCH_OVER)]
+                self.body.extend([*self.actions.write(action, env), If(won, leave)])
             case _:
                 self.body.extend(self.actions.write(action, env))
 

@@ -118,8 +118,7 @@ class Lowerer(Context):
                 cards, catch = lower(term.one, env), fold.cards_variable(env.fresh_name())
                 return fold.any(fold.catches(Kept(lower(term.things, env), catch, fold.compare("==", catch, cards))))
             case terms.Among():
-                sought, things = fold.as_table(lower(term.one, env)), lower(term.things, env)
-                return fold.any_of([fold.both(held, fold.compare("==", sought, item)) for item, held in pairs(things)])
+                return self.is_among(fold.as_table(lower(term.one, env)), lower(term.things, env))
             case terms.Conditional():
                 condition = lower(term.condition, env)
                 if isinstance(condition, Known):
@@ -140,6 +139,10 @@ class Lowerer(Context):
                 raise AssertionError("checking hands on neither of these as a value")
             case _:
                 assert_never(term)
+
+    def is_among(self, sought: Expression, things: Expression) -> Expression:
+        fold = self.fold
+        return fold.any_of([fold.both(held, fold.compare("==", sought, item)) for item, held in pairs(things)])
 
     def rule(self, definition: Definition, args: list[Expression], env: Env) -> Expression:
         def build(seat: Expression, args: list[Expression]) -> Expression:
@@ -179,6 +182,10 @@ class Lowerer(Context):
         if term.type == SEAT:
             return self.seat_after(self.somebody(term.left, env), self.lower(term.right, env), sign)
         left, right = self.lower_parts(term, env)
+        if term.type.kind == "list":
+            return fold.listed(
+                (item, fold.both(held, fold.negation(self.is_among(item, right)))) for item, held in pairs(left)
+            )
         if term.type == CARDS:
             return fold.sets("|" if sign == "+" else "without", left, right)
         if term.type == CATCHES and sign == "+":

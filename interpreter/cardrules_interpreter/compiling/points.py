@@ -58,7 +58,7 @@ class PointsInPlay(Writer):
         return [self.set(cell, 0) for cell, _ in self.cells()]
 
     def taken_back(self) -> list[Statement]:
-        """They come out of the score when a deal is void, and before the round is scored as a whole."""
+        """They come out of the score when a deal is void, and before the whole round is added to it."""
         scores = self.layout.scores
         return [
             Assign(self.slot(scores + side), self.calculate(0, "-", self.slot(cell)), "+")

@@ -11,6 +11,7 @@ from .context import Context, Env
 from .expressions import Expression, Held, Slot, all_parts
 from .points import PointsInPlay
 from .scoring import Scoring
+from .secrecy import Secrecy
 from .statements import Assign, Constants, ForRange, If, Return, Routine, Statement
 from .writer import Writer
 
@@ -42,12 +43,12 @@ class Rounds(Writer):
             self.set(self.player, 0),
             self.set(PLAYER, self.context.somebody(match["first_player"], self.context.env)),
         ]
+        is_sudden = "outright" in match and self.rules.scored_in_play
         return {
             "start_match": Routine([], [*scores, *self.fresh_counters(lasting=True), done]),
             "start_round": Routine([], [*cleared, *self.fresh_counters(lasting=False), *first, done]),
-            "score_round": Routine(
-                [], [*self.items(), *PointsInPlay(self.context).taken_back(), *self.settling(), done]
-            ),
+            "score_round": Routine([], [*self.items(), *self.settling(), done]),
+            **({"cut_round_short": Routine([], [*self.cut_short(), done])} if is_sudden else {}),
             "rank_by": Routine([self.player], [Return(self.scoring.rank(self.player))]),
             "team_by": Routine([self.player], [Return(self.scoring.team_by(self.player))]),
         }
@@ -71,12 +72,18 @@ class Rounds(Writer):
 
     def fresh_counters(self, lasting: bool) -> Iterator[Statement]:
         for counter, slot in self.layout.counters.items():
-            for owner in range(self.layout.owners(counter.owner) if counter.lasts_match == lasting else 0):
-                start = self.rules.starts.get(counter)
-                value = self.context.lower(start, Env(self.value(owner))) if start else -(counter.type == SEAT)
-                yield self.set(slot + owner, value)
-                if slot + owner in self.layout.secrets:
-                    yield self.do("begin_secret", "s", slot + owner)
+            for owner in range(self.layout.owners(counter.owner)):
+                is_secret, blank = slot + owner in self.layout.secrets, self.value(-(counter.type == SEAT))
+                if counter.lasts_match == lasting:
+                    start = self.rules.starts.get(counter)
+                    value = self.context.lower(start, Env(self.value(owner))) if start else blank
+                    if is_secret:
+                        # The others take it for its start, unless hidden cards settle that.
+                        yield self.set(slot + owner, blank if Secrecy(self.context).is_secret(value) else value)
+                        yield self.do("begin_secret", "s", slot + owner)
+                    yield self.set(slot + owner, value)
+                elif is_secret and not lasting:
+                    yield self.do("cover_secret", "s", slot + owner)
 
     def items(self) -> list[Statement]:
         context, scoring, layout = self.context, self.scoring, self.layout
@@ -97,6 +104,15 @@ class Rounds(Writer):
         measures = [self.set(self.own(row), self.lower(term)) for term, row in rows.items()]
         return [*self.for_sides(measures), *self.for_sides(body)]
 
+    def cut_short(self) -> list[Statement]:
+        """The sheet of a round in which the match is won has only what was scored in play."""
+        layout, in_play = self.layout, self.rules.scored_in_play
+        unscored = [row for line, row in layout.rows.items() if line not in in_play]
+        unscored += [row for rows in layout.measures.values() for row in rows]
+        scored = self.fold.add_up([self.own(row) for line, row in layout.rows.items() if line in in_play])
+        blanks = (self.set(self.own(row), 0) for row in unscored)
+        return self.for_sides([*blanks, self.set(self.own(layout.round_scores), self.fitted(scored))])
+
     def keep_best(self, cells: list[Slot]) -> list[Statement]:
         """Of equals, the first is kept."""
         best = self.number("best")
@@ -112,6 +128,7 @@ class Rounds(Writer):
     def settling(self) -> list[Statement]:
         score, gained = self.own(self.layout.scores), self.own(self.layout.round_scores)
         body = [statement for line in self.rules.settling for statement in self.settle(line)]
+        body += PointsInPlay(self.context).taken_back()
         return [*body, *self.for_sides([self.set(score, self.fitted(self.calculate(score, "+", gained)))])]
 
     def settle(self, line: Settlement) -> list[Statement]:

@@ -10,7 +10,7 @@ from .context import Context, Env
 from .expressions import Compared, Counted, Expression, Junction, Known, Negation, Present, SetOperation
 
 _POINT = 100
-_ABOVE_ALL = 1 << 31
+_ABOVE_ALL = 1 << 32
 _LARGEST_PROGRESS = 10_000_000
 
 
@@ -159,11 +159,10 @@ class Scoring:
     def rank(self, seat: Expression) -> Expression:
         fold, match = self.fold, self.context.rules.match
         rank = self.measure(match["rank_by"], seat)
-        return (
-            fold.choose(self.measure(match["outright"], seat), fold.constant(_ABOVE_ALL), rank)
-            if "outright" in match
-            else rank
-        )
+        if "outright" not in match:
+            return rank
+        lift = fold.choose(self.measure(match["outright"], seat), fold.constant(_ABOVE_ALL), fold.zero)
+        return fold.arithmetic("+", rank, lift)
 
     def leaders(self) -> Expression:
         fold = self.fold

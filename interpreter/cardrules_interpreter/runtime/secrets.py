@@ -19,14 +19,18 @@ def secret_at(slot: int) -> int:
 
 
 def begin_secret(s: Slots, slot: int) -> int:
-    """It is hidden from the start, so that nobody can tell whether a step has set it."""
     s[SHOWN_SECRETS + 2 * secret_at(slot)] = s[slot]
+    return cover_secret(s, slot)
+
+
+def cover_secret(s: Slots, slot: int) -> int:
+    """It is hidden as a round begins, so that nobody can tell whether a step has set it."""
     s[SHOWN_SECRETS + 2 * secret_at(slot) + 1] = 1
     return 0
 
 
 def hide_secret(s: Slots, slot: int) -> int:
-    s[SHOWN_SECRETS + 2 * secret_at(slot) + 1] = 1
+    cover_secret(s, slot)
     return tell_value(s, slot, SECRET_VIEWERS[secret_at(slot)])
 
 

@@ -290,3 +290,7 @@ catches:
   - ["it of sets(rank of table, 2)", table=AD+AH+2D, AD AH]
   - ["sets(table - it, 2) of hand", table=AD+2D hand=KS+KH, AD 2D]
   - [first(singles(table)), table=KS+AD, AD]
+  - [copies(KS), KS]
+  - [count(suits - D), 2]
+  - ["count([2, 3, K] - [K, A])", 2]
+  - [player in seats - player, false]

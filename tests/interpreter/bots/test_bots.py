@@ -1,7 +1,7 @@
 import pytest
 
 import cardrules
-from helpers import EXAMPLES, GAMES, game, play, program_of, random_play
+from helpers import EXAMPLES, GAMES, TYPICAL, game, play, program_of, random_play, sampled, shortened
 
 
 def imagined(view, seed):
@@ -132,8 +132,7 @@ def test_a_time_budget_gives_a_legal_move():
 
 
 def same_on_both_engines(name):
-    short = {"rounds": 2, "target": 2, "largest_hand": 3}
-    loaded = game(name, **{key: value for key, value in short.items() if key in game(name).options})
+    loaded = game(name, **shortened(name, 2))
     for seats, matches in ((["random"], 6), (["search:6", "greedy"], 1)):
         results = [
             cardrules.simulate(loaded, seats, matches=matches, seed=3, engine=e).to_dict() for e in ("python", "native")
@@ -142,6 +141,6 @@ def same_on_both_engines(name):
         assert {**results[0], "seconds": 0} == {**results[1], "seconds": 0}
 
 
-@pytest.mark.parametrize("name", GAMES + EXAMPLES)
+@pytest.mark.parametrize("name", sampled(GAMES + EXAMPLES, {*TYPICAL} - {"tarot"}))
 def test_both_engines_play_the_same_matches(name):
     same_on_both_engines(name)

@@ -28,6 +28,7 @@ rules:
   tricks: {means: the number of tricks that you have taken, whatever: trick_size}
 
 moves:
+  take_on: {label: Take, text: The first player who offers to take is the bidder.}
   pass:
     label: Pass
     text: ""

@@ -31,6 +31,7 @@ rules:
   tricks: {means: le nombre de vos plis, whatever: trick_size}
 
 moves:
+  take_on: {label: Prendre, text: Le premier joueur qui se propose est le preneur.}
   pass:
     label: Passer
     text: ""
@@ -51,8 +52,8 @@ steps:
     text: >-
       L'auteur de la plus forte enchère est le preneur. Quel qu'il soit, le joueur qui suit le donneur entamera le
       premier pli.
-    told: "{player} prend."
-    told_you: Vous prenez.
+    told: "Le contrat revient à {player}."
+    told_you: Le contrat vous revient.
   trick:
     whatever: [follows_as, strength, trump, trick_size]
     text: >-
