@@ -36,7 +36,8 @@ rules:
   new_bags: max(helping - contract, 0) + tricks - helping
   nil_points: (if blind then 200 else 100) * (if tricks_won == 0 then 1 else -1)
   # For bots: the tricks that a hand should take, and what its bid is worth so far.
-  likely: max(1, count(hand where strength >= 12) + max(count(hand where follows_as == S) - 3, 0))
+  long_spades: max(count(hand where follows_as == S) - (if jokers then 5 else 3), 0)
+  likely: max(1, count(hand where strength >= 12) + long_spades)
   earning: 10 * min(helping, contract) - new_bags + sum(nil_points of team where bid == 0) / 2
 
 moves:

@@ -106,6 +106,6 @@ def _lines(path: Path, bases: str, rules: Rules, lacks: list[str], options: dict
     if "won" in rules.zones:
         is_won = rules.zones["won"].role == "won"
         yield from ["", "scoring:", *([] if rules.scoring else _starter("most-cards" if is_won else "going-out"))]
-    if "won" in rules.zones and is_won:
         cards = Engine(rules, options).cards
-        yield from ["  # lucky_card:", f"  #   when: {cards[len(cards) // 2].id} in won", "  #   points: 1"]
+        lucky = f"{cards[len(cards) // 2].id} in {'won' if is_won else 'hand'}"
+        yield from ["  # lucky_card:", f"  #   when: {lucky}", "  #   points: 1"]

@@ -319,7 +319,8 @@ def test_one_copy_and_a_players_own_team_are_warned_of(rule_file, rules, codes):
 @pytest.mark.parametrize("name", ["president", "doppelkopf"])
 def test_a_game_that_was_written_from_the_manual_plays(cli, name):
     file = ROOT / "examples" / "games" / f"{name}.yaml"
-    assert cli("test", file).status == cli("validate", file, "--strict", "--rounds", 20).status == 0
+    assert cli("test", file).status == 0
+    assert validate(str(file), 20, every_choice=False).diagnostics == []
 
 
 def test_a_table_reckons_a_rule_only_from_what_the_seat_sees(cli, rule_file):

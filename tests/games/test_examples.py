@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import cardrules
-from helpers import EXAMPLES, GAMES, ROOT, game, play, random_play
+from helpers import EXAMPLES, GAMES, ROOT, game, play, random_play, single_changes
 
 FILES = sorted(str(path) for path in (ROOT / "games").glob("*.yaml")) + EXAMPLES
 
@@ -83,3 +83,11 @@ def test_a_million_random_rounds_reach_no_limit(name):
         played = cardrules.simulate(game(name), matches=matches, seed=rounds, engine="native").to_dict()["rounds"]
         rounds += played
         matches = max(1, min(10 * matches, (1_000_000 - rounds) * matches // played + 1))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", GAMES)
+def test_greedy_finishes_a_match_under_any_one_option(name):
+    for options in single_changes(name):
+        if not any(value == 1000 for value in options.values()):
+            assert not cardrules.simulate(game(name, **options), ["greedy"], matches=2, seed=1).unfinished, options

@@ -121,7 +121,7 @@ steps:
 """
     out = cli("play", rule_file(rules), "--seats", "human,random", "--seed", 3, typed="1\n").out
     for line in (
-        "1. Swap 3♠ takes 4♣",
+        "1. Swap 3♠ with 4♣",
         "You choose “Swap”, with the 3♠ and 4♣.",
         "You take the 4♣ from the table.",
         "The 3♠ goes from your hand to the table.",

@@ -73,7 +73,8 @@ def assert_nothing_hidden(app):
     hidden = [card for card in match.game.cards if card not in seen]
     assert not {*hidden} & places(app).keys()
     if not match.rounds and not match.game._engine.rules.deck.looks["class"]:
-        assert not [card for card in hidden if app.scene["faces"][card]["name"] in app.table.felt.render().plain]
+        names = "|".join(re.escape(app.scene["faces"][card]["name"]) for card in hidden)
+        assert not (hidden and re.findall(rf"(?<!\d)(?:{names})", app.table.felt.render().plain))
 
 
 async def pick(app, pilot, wanted, mouse):

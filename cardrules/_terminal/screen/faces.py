@@ -2,6 +2,7 @@
 
 import colorsys
 from collections.abc import Mapping
+from statistics import median_low
 from typing import Literal
 
 from rich.cells import cell_len
@@ -44,7 +45,8 @@ class Deck:
         words = [cell_len(word) for face in faces.values() for word in self.words_on(face)]
         self.width = min(max(5 + 2 * large, 2 + max(words)), 14)
         # Cards that must share a row can get this narrow.
-        self.narrowest = min(self.width, 9 if self.has_classes else max(5, self.width - 2))
+        usual = min(self.width, max(5 + 2 * large, 2 + median_low(filter(None, words))))
+        self.narrowest = min(self.width, 9 if self.has_classes else max(5, usual - 2))
         self.height = 5 if large else 4
 
     def words_on(self, face: Face) -> list[str]:

@@ -10,6 +10,7 @@ import { Picker } from "./picking.js";
 import { Playback } from "./playback.js";
 import { h } from "./preact.js";
 import { speak } from "./shell.js";
+import { fitToWindow } from "./window.js";
 import { say } from "./words.js";
 
 /**
@@ -227,7 +228,13 @@ export class Table {
     };
     return h(
       "main",
-      { class: "table", onPointerDown, onKeyDown: (/** @type {KeyboardEvent} */ event) => this.onKey(event) },
+      {
+        class: "table",
+        // A new function each time, so that it is called after every drawing.
+        ref: (/** @type {HTMLElement | null} */ table) => fitToWindow(table),
+        onPointerDown,
+        onKeyDown: (/** @type {KeyboardEvent} */ event) => this.onKey(event),
+      },
       heading(this, scene, state),
       notices(this, state),
       felt(drawing),

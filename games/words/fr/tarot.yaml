@@ -81,7 +81,7 @@ rules:
 
 moves:
   bid:
-    label: Enchère
+    label: Annoncer
     prompt: Prenez-vous, ou passez-vous ?
     whatever: [with_pousse, scale]
     also: multiplier

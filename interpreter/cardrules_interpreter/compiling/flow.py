@@ -52,6 +52,8 @@ class Flow(Writer, ABC):
         self.jumps: dict[Entry, tuple[int, int]] = {}
         self.at, self.spent = self.number("at"), self.number("work")
         self.own_work = 0
+        # Where a win in mid-round goes on, if there can be one.
+        self.scored = 0
 
     @abstractmethod
     def decide(self, decision: Decision, when: Expression) -> None:
@@ -76,6 +78,8 @@ class Flow(Writer, ABC):
         rules, env = self.rules, self.context.env
         self.step(rules.round, env)
         self.body.append(self.do("score_round", "s"))
+        if self.scored:
+            self.open(self.scored)
         self.step(rules.after_round, env)
         over = Scoring(self.context).is_over()
         self.body.extend(self.leave(self.fold.choose(over, self.value(MATCH_OVER), self.value(ROUND_OVER))))
@@ -113,10 +117,18 @@ class Flow(Writer, ABC):
         written, self.body[start:] = self.body[start:], []
         return written
 
+    def jumps_in(self, steps: list[Step]) -> list[Jump]:
+        """Points that win the match outright end the round."""
+        jumps = [step.action for step in steps if isinstance(step.action, Jump)]
+        scores = (
+            step.action for step in steps if isinstance(step.action, ScoreItems) and "outright" in self.rules.match
+        )
+        return jumps + [Jump(action.span, "end", self.rules.round.entry) for action in scores]
+
     def needs_blocks(self, step: Step) -> bool:
         steps = step.inside()
         loops = sum(bool(inner.each) + bool(inner.repeat_while) for inner in steps)
-        targets = {inner.action.step for inner in steps if isinstance(inner.action, Jump)}
+        targets = {jump.step for jump in self.jumps_in(steps)}
         return (
             any(inner.offers and self.is_cut_by(inner) for inner in steps)
             or any(inner in self.wants_start for inner in steps[1:])
@@ -130,8 +142,7 @@ class Flow(Writer, ABC):
             return
         if step in self.wants_start and not step.each:
             self.starts[step] = self.open(self.label())
-        jumps = (inner.action for inner in step.inside() if isinstance(inner.action, Jump))
-        verbs = {jump.verb for jump in jumps if jump.step is step.entry}
+        verbs = {jump.verb for jump in self.jumps_in(step.inside()) if jump.step is step.entry}
         if not verbs:
             return self.each(step, when, env, self.needs_blocks(step) or bool(step.each and step in self.wants_start))
         self.jumps[step.entry] = start, end = self.label(), self.label()
@@ -237,8 +248,9 @@ class Flow(Writer, ABC):
                     [endless, *PointsInPlay(self.context).taken_back(), *self.actions.redeal(action), *self.leave(VOID)]
                 )
             case ScoreItems() if "outright" in self.rules.match:
+                self.scored = self.scored or self.label()
                 won = self.test(Scoring(self.context).is_won_outright())
-                leave = [self.do("cut_round_short", "s"), *self.leave(MATCH_OVER)]
+                leave = [self.do("cut_round_short", "s"), GoTo(self.scored)]
                 self.body.extend([*self.actions.write(action, env), If(won, leave)])
             case _:
                 self.body.extend(self.actions.write(action, env))
