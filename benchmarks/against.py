@@ -56,7 +56,7 @@ def games(both: Both) -> None:
             print(order, file=process(*before).stdin, flush=True)
             return float(process(*before).stdout.readline())
 
-        for name in bundled_games():
+        for name in (name for name in bundled_games() if (Path(earlier) / "games" / f"{name}.yaml").exists()):
             for way in _WAYS:
                 both(f"{name}, {way}", partial(speed, f"{name} {way}"), "moves/s")
 

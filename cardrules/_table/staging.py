@@ -225,4 +225,6 @@ class Stage:
         action = " ".join(filter(None, [*steps, cards]))
         if move.takes and lexicon.is_plain(move):
             action = self.language.phrase("Take {cards}", cards=cards)
+        elif move.takes and move.cards:
+            action = self.language.phrase("{card} with {cards}", card=" ".join(steps), cards=cards)
         return Choice(text=str(move), label=label, action=action, parts=parts, words=steps)

@@ -11,7 +11,7 @@ from cardrules._terminal.screen.app import TableApp
 from cardrules._terminal.screen.menu import MenuApp
 from cardrules._terminal.screen.pages import Page
 from cardrules._words.language import language
-from helpers import GAMES, game, history
+from helpers import GAMES, game, history, sampled
 
 
 def on_screen(app):
@@ -139,6 +139,28 @@ def test_every_game_opens_and_fits_80_by_24(name):
         assert "Le décompte" in on_screen(app) and isinstance(app.screen, Page)
 
     at_table(game(name).start(1), script, code="fr")
+
+
+@pytest.mark.parametrize("name", sampled(quick=("cassino", "cribbage", "skat")))
+def test_a_round_of_every_game_is_played_by_keys(name):
+    async def script(app, pilot):
+        while not isinstance(app.screen, Page):
+            assert_nothing_hidden(app)
+            made, wanted = len(app.sitting.chronicle.moments), cardrules.bot("greedy").choose(now(app).view(0), 1)
+            wanted = next((move for move in now(app).moves() if move.name == "build"), wanted)
+            if app.picker.wanted > 1:
+                while not app.picker.is_complete:
+                    await pilot.press("space", "right")
+                await pilot.press("enter")
+            else:
+                await pick(app, pilot, wanted, mouse=False)
+            await pilot.pause()
+            await until_waiting(app)
+            await pilot.pause()
+            assert len(app.sitting.chronicle.moments) > made
+        assert "This round" in on_screen(app)
+
+    at_table(game(name).start(2), script, seats=("human", "greedy"))
 
 
 def states(app, cards):

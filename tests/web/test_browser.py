@@ -247,3 +247,24 @@ def test_a_hidden_tab_keeps_no_backlog_of_animations(server, visit):
     for _ in range(4):
         to_move(pages).move()
     expect(page.locator(".hand .card")).to_have_count(1)
+
+
+def test_a_bid_of_two_parts_is_chosen_part_by_part(server, visit):
+    mover = to_move(server.seat("coinche", 4))
+    visitor = visit(link(server, mover.key), **STILL)
+    for word in ("90…", "hearts"):
+        visitor.page.locator(".moves button", has_text=word).tap()
+    mover.until(lambda page: "You bid 90 in hearts." in str(page.scene["happened"]))
+
+
+def test_a_build_is_tapped_together_and_lies_before_its_owner(server, visit):
+    pages = server.seat("cassino")
+    while not (builds := [move for move in to_move(pages).scene["moves"] if move["text"].startswith("build")]):
+        to_move(pages).move()
+    build, visitor = builds[0], visit(link(server, to_move(pages).key), **STILL)
+    visitor.page.locator(f".hand [data-card='{build['parts'][0]['id']}']").tap()
+    visitor.press(build["action"], ".moves")
+    for part in (part for part in build["parts"] if part["kind"] != "value"):
+        expect(visitor.page.locator(f".near [data-card='{part['id']}']")).to_be_visible()
+    assert not visitor.faults()
+    expect(visitor.page.locator(".near .held")).to_contain_text(f"Build {build['words'][1]}")

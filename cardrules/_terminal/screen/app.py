@@ -140,7 +140,7 @@ class TableApp(App[Exception | None]):
         def page(width: int) -> list[str]:
             return [*(line for sentence in lines[:told] for line in wrapped(sentence, min(width, 70))), *lines[told:]]
 
-        await self.push_screen_wait(Page(self.language.phrase("The round is over"), page, self.language))
+        await self.push_screen_wait(Page(self.language.phrase("The round is over"), page, self.language, at_end=True))
 
     async def persons_move(self) -> bool:
         """Wait for a move, and make it. An undo makes none."""

@@ -30,9 +30,11 @@ class Page(Screen[None]):
     BINDINGS = [Binding("enter,space,escape,r,s", "close"), Binding("q", "app.quit")]
     ALLOW_SELECT = False
 
-    def __init__(self, heading: str, lines: Callable[[int], list[str]], language: Language) -> None:
+    def __init__(
+        self, heading: str, lines: Callable[[int], list[str]], language: Language, at_end: bool = False
+    ) -> None:
         super().__init__()
-        self.heading, self.lines, self.language = heading, lines, language
+        self.heading, self.lines, self.language, self.at_end = heading, lines, language, at_end
 
     def compose(self) -> ComposeResult:
         with VerticalScroll() as frame:
@@ -43,6 +45,8 @@ class Page(Screen[None]):
     def on_resize(self) -> None:
         lines = self.lines(max(30, self.size.width - 6))
         self.query_one("#words", Static).update(text("\n".join(["", *(line.ljust(30) for line in lines), ""])))
+        if self.at_end and len(lines) + 4 > self.size.height:
+            self.query_one(VerticalScroll).anchor()
 
     def on_click(self) -> None:
         self.action_close()

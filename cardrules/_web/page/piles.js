@@ -85,8 +85,9 @@ export function atSeat(drawing, pile) {
       ids,
     );
   const isWon = pile.role === "won";
+  const caption = pile.role === "aside" && pile.cards.length > 0 && h("small", { "aria-hidden": true }, pile.label);
   if (!isWon && pile.cards.some((id) => drawing.tap(id)))
-    return h("span", group(pile, "held within-reach"), fan(everyCard(drawing, pile)));
+    return h("span", group(pile, "held within-reach"), fan(everyCard(drawing, pile)), caption);
   const backs = Array.from({ length: Math.min(MOST_BACKS, pile.count - pile.cards.length) }, (_, at) => back(at));
   const [kind, inside] =
     isWon && scene.has_classes && pile.cards.length === pile.count
@@ -95,7 +96,7 @@ export function atSeat(drawing, pile) {
         ? ["won", pile.count > 0 && [back(0), h("small", null, pile.size)]]
         : [
             classes("held", pile.cards.length > 0 && "open"),
-            fan([...backs, ...pile.cards.map((id) => card(scene, id))]),
+            [fan([...backs, ...pile.cards.map((id) => card(scene, id))]), caption],
           ];
   const opens = pile.cards.length > 0;
   const does = opens ? { type: "button", onClick: () => drawing.inspect(pile) } : { role: "img" };
