@@ -42,7 +42,8 @@ steps:
       passed_out:
         when: bidder == nobody
         do: [set dealer to dealer + 1, redeal because "everyone passed"]
-      close_auction: [set player to bidder otherwise player, set taker to bidder, set player to eldest]
+      close_auction:
+        [set player to bidder otherwise player, set taker to bidder, set player to eldest]
 
 change:
   rules:

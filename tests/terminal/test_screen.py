@@ -158,6 +158,9 @@ def test_a_round_of_every_game_is_played_by_keys(name):
             await until_waiting(app)
             await pilot.pause()
             assert len(app.sitting.chronicle.moments) > made
+        for _ in range(200):
+            if "This round" not in on_screen(app):
+                await pilot.pause(0.01)
         assert "This round" in on_screen(app)
 
     at_table(game(name).start(2), script, seats=("human", "greedy"))

@@ -267,4 +267,4 @@ def test_a_build_is_tapped_together_and_lies_before_its_owner(server, visit):
     for part in (part for part in build["parts"] if part["kind"] != "value"):
         expect(visitor.page.locator(f".near [data-card='{part['id']}']")).to_be_visible()
     assert not visitor.faults()
-    expect(visitor.page.locator(".near .held")).to_contain_text(f"Build {build['words'][1]}")
+    expect(visitor.page.locator(".near .held")).to_contain_text(f"Build of {build['words'][1]}")
