@@ -99,7 +99,7 @@ def is_risky(head: int) -> int:
 
 
 def drop_rash_moves(s: Slots, m: Slots, places: Slots, word: Word, running: Slots) -> int:
-    """A risky move is tried only if `standing` puts it above every other kind.
+    """Whether to make a risky move at all is left to `standing`: it must put one above every other kind.
 
     Playouts would misjudge it, since they know nothing of the hands behind the others' bids.
     """
@@ -124,7 +124,10 @@ def drop_rash_moves(s: Slots, m: Slots, places: Slots, word: Word, running: Slot
         safest = safest if is_risky(m[2 * index]) else max(safest, worth)
     del running[:]
     for index in range(len(worths)):
-        if worths[index] > safest or not is_risky(m[2 * index]):
+        if worths[index] > safest:
+            running.append(index)
+    for index in range(0 if running else len(worths)):
+        if not is_risky(m[2 * index]):
             running.append(index)
     return 0
 
