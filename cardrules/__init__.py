@@ -15,12 +15,12 @@ if _TYPE_CHECKING:
     from ._api.bots import bot as bot
     from ._api.game import Game as Game
     from ._api.game import Match as Match
+    from ._api.game import View as View
     from ._api.game import load as load
     from ._api.notation import IllegalMove as IllegalMove
     from ._api.resuming import resume as resume
     from ._api.rounds import Round as Round
     from ._api.saves.format import SaveError as SaveError
-    from ._api.view import View as View
     from ._simulation.batches import SimulationError as SimulationError
     from ._simulation.outcomes import Comparison as Comparison
     from ._simulation.outcomes import Simulation as Simulation
@@ -31,12 +31,11 @@ _HOMES = {
     "cardrules_dsl.diagnostics.findings": ("Diagnostic", "RulesError"),
     "cardrules_interpreter.engine": ("Move",),
     "._api.bots": ("Bot", "bot"),
-    "._api.game": ("Game", "Match", "load"),
+    "._api.game": ("Game", "Match", "View", "load"),
     "._api.notation": ("IllegalMove",),
     "._api.resuming": ("resume",),
     "._api.rounds": ("Round",),
     "._api.saves.format": ("SaveError",),
-    "._api.view": ("View",),
     "._simulation.outcomes": ("Comparison", "Simulation"),
     "._simulation.running": ("compare", "simulate"),
     "._simulation.batches": ("SimulationError",),

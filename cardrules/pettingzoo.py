@@ -7,7 +7,7 @@ from typing import Any
 from cardrules_dsl.common.extras import needs_extra as _needs_extra
 
 try:
-    from pettingzoo.utils.wrappers import OrderEnforcingWrapper as _OrderEnforcing
+    from ._research.wrapping import InOrder as _InOrder
 except ImportError as error:
     raise ImportError(_needs_extra("cardrules.pettingzoo", "rl")) from error
 
@@ -27,4 +27,4 @@ def env(
         if isinstance(game, Game)
         else load(game, options)
     )
-    return _OrderEnforcing(_Environment(loaded, render_mode))
+    return _InOrder(_Environment(loaded, render_mode))

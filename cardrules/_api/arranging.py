@@ -10,7 +10,7 @@ from cardrules_dsl.model.holders import Counter, Zone
 from cardrules_dsl.model.options import spell
 from cardrules_dsl.model.types import CARD, CARDS, NUMBER, SEAT, TRUTH
 from cardrules_dsl.reading.nodes import truth, whole_number
-from cardrules_interpreter.engine import Arrangement, Origin, Place, Plain, Start
+from cardrules_interpreter.engine import Arrangement, Place, Plain, Start
 
 from .._words.language import either, later
 from .spelling import Spelling
@@ -55,7 +55,7 @@ def read_arrangement(
     )
 
 
-def arguments_of(origin: Origin) -> dict[str, Any]:
+def arguments_of(origin: Start | Arrangement) -> dict[str, Any]:
     """Return what `read_start` or `read_arrangement` would make this from, besides the seed, as JSON data."""
     if isinstance(origin, Start):
         return {"dealer": origin.dealer, "decks": [list(deck) for deck in origin.decks]}

@@ -8,11 +8,20 @@ from cardrules_dsl.diagnostics.wording import nearest, quote
 from cardrules_interpreter.engine import MOST_PLAYOUTS, PYTHON_PLAYOUTS, Engine, Level, Move, think
 
 from .._words.language import later
+from .game import View, sight_of
 from .notation import IllegalMove
-from .view import View, sight_of
 
 HUMAN = "human"
 PLAYOUTS = 2000
+_NAMED = {
+    "easy": Level("beginner", 16),
+    "normal": Level("search", 100),
+    "hard": Level("search", PLAYOUTS),
+    "random": Level("random"),
+    "greedy": Level("greedy"),
+    "flat": Level("flat", PLAYOUTS),
+    "search": Level("search", PLAYOUTS),
+}
 
 
 class Bot(Protocol):
@@ -35,29 +44,29 @@ class BundledBot:
 
 
 def bot(name: str) -> Bot:
-    """Return a bundled bot: `random`, `greedy`, `search`, or a search at a level, as in `search:500`."""
+    """Return a bundled bot, such as `easy`, `normal`, `hard`, `random`, `greedy`, `search` or `search:500`."""
     return bundled_bot(name)
 
 
 def bundled_bot(name: str) -> BundledBot:
-    kinds = {"random": Level("random"), "greedy": Level("greedy"), "search": Level("search", PLAYOUTS)}
-    if name in kinds:
-        return BundledBot(name, kinds[name])
-    if (level := re.fullmatch(r"search:([0-9]{1,8})", name)) and 1 <= int(level[1]) <= MOST_PLAYOUTS:
-        return BundledBot(name, Level("search", int(level[1])))
-    if (budget := re.fullmatch(r"search:([0-9]{0,3}\.?[0-9]{1,3})s", name)) and float(budget[1]):
-        return BundledBot(name, Level("search", 16, float(budget[1])))
+    if name in _NAMED:
+        return BundledBot(name, _NAMED[name])
+    how, _, effort = name.partition(":")
     refusal = later("there is no bot {name}", name=quote(name))
-    if name.startswith("search:"):
+    if how in ("search", "flat"):
+        if re.fullmatch(r"[0-9]{1,8}", effort) and 1 <= int(effort) <= MOST_PLAYOUTS:
+            return BundledBot(name, _NAMED[how]._replace(playouts=int(effort)))
+        if re.fullmatch(r"[0-9]{0,3}\.?[0-9]{1,3}s", effort) and float(effort[:-1]):
+            return BundledBot(name, _NAMED[how]._replace(playouts=16, seconds=float(effort[:-1])))
         refusal = later(
             "{refusal} (a search has from 1 to {most} playouts)", refusal=refusal, most=format(MOST_PLAYOUTS, ",")
         )
-    elif close := nearest(name, kinds):
+    elif close := nearest(name, _NAMED):
         refusal = later("{refusal} (did you mean {name}?)", refusal=refusal, name=quote(close))
     raise ValueError(
         later(
-            "{refusal}. The bots are random, greedy, search, search:PLAYOUTS (such as search:500)"
-            " and search:SECONDS (such as search:0.5s).",
+            "{refusal}. The bots are easy, normal, hard, random, greedy, search and flat; the last two also as"
+            " search:PLAYOUTS (such as search:500) and search:SECONDS (such as search:0.5s).",
             refusal=refusal,
         )
     )

@@ -1,4 +1,4 @@
-"""A game, which is rules with one choice of options, and a match of it."""
+"""A game, which is rules with one choice of options; a match of it; and what one seat knows of that."""
 
 import os
 import threading
@@ -14,11 +14,11 @@ from cardrules_interpreter.engine import Chronicle, Engine, Move, Position, Sigh
 
 from .._words.language import Language
 from .._words.lexicon import Lexicon
-from .arranging import read_arrangement, read_start
+from .arranging import read_arrangement, read_start, seed_or_any
 from .refusals import indexes_of
 from .rounds import Round, round_of
 from .spelling import Spelling
-from .view import View
+from .views import as_data
 
 
 def load(game: str | os.PathLike[str], options: Mapping[str, object] | None = None) -> "Game":
@@ -162,10 +162,10 @@ class Match:
         """Return the ids in a zone, top first if it is ordered. This sees hidden cards; a `view` does not."""
         return self._position.cards(spelling_of(self._game).pile(zone, owner))
 
-    def view(self, seat: int) -> View:
+    def view(self, seat: int) -> "View":
         spelling, position = spelling_of(self._game), self._position
         self._watch = watch = catch_up(self._watch, position)
-        return View(spelling, Sight(position, watch, spelling.seat(seat)))
+        return View(self._game, Sight(position, watch, spelling.seat(seat)))
 
     def copy(self) -> "Match":
         twin = Match(self._game, self._position)
@@ -192,6 +192,56 @@ class Match:
         return f"<Match of {self._game.name}, scores {self.scores}>"
 
 
+class View:
+    """All that a seat has seen of the match, and nothing else. It never changes."""
+
+    __slots__ = ("_game", "_sight")
+
+    def __init__(self, game: Game, sight: Sight) -> None:
+        self._game, self._sight = game, sight
+
+    @property
+    def seat(self) -> int:
+        assert isinstance(self._sight.viewer, int)
+        return self._sight.viewer
+
+    @property
+    def player(self) -> int | None:
+        return self._sight.player
+
+    @property
+    def scores(self) -> list[int]:
+        return self._sight.scores
+
+    def moves(self) -> list[Move]:
+        """Return the legal moves if it is this seat's turn, and otherwise none."""
+        return self._sight.moves()
+
+    def cards(self, zone: str, owner: int | None = None) -> list[str]:
+        """Return the cards that this seat knows to be in a zone, top first if it is ordered."""
+        return self._sight.cards(spelling_of(self._game).pile(zone, owner))
+
+    def count(self, zone: str, owner: int | None = None) -> int:
+        """Return how many cards a zone holds, known or not."""
+        return self._sight.count(spelling_of(self._game).pile(zone, owner))
+
+    def sample(self, seed: int) -> "Match":
+        """Return a match that fits all that this seat has seen. Its hidden cards owe nothing to the true ones."""
+        return Match(self._game, self._sight.sample(seed_or_any(seed)))
+
+    def to_dict(self) -> dict[str, Any]:
+        return as_data(engine_of(self._game), self._sight)
+
+    def __eq__(self, other: object) -> bool:
+        return self.to_dict() == other.to_dict() if isinstance(other, View) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash((self.seat, self._sight.round, len(self._sight.events)))
+
+    def __repr__(self) -> str:
+        return f"<View of {self._game.name} from seat {self.seat}>"
+
+
 def spelling_of(game: Game) -> Spelling:
     return game._spelling  # noqa: SLF001 (the one way in)
 
@@ -206,6 +256,14 @@ def lexicon_of(game: Game, language: Language) -> Lexicon:
 
 def position_of(match: Match) -> Position:
     return match._position  # noqa: SLF001 (the one way in)
+
+
+def sight_of(view: View) -> Sight:
+    return view._sight  # noqa: SLF001 (the one way in)
+
+
+def game_of(view: View) -> Game:
+    return view._game  # noqa: SLF001 (the one way in)
 
 
 def game_from(game: Game | str | os.PathLike[str]) -> Game:

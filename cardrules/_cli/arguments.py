@@ -18,6 +18,8 @@ NAME=VALUE gives a zone, a counter, player, dealer, round or scores. Where each
 player or side has one, put / between them: hand="7D 2C/KS" sweeps=1/0.
 A pile called rest holds every card that is not named elsewhere."""
 
+_BOTS = "easy, normal, hard, random, greedy, flat, search or search:PLAYOUTS"
+
 
 def _whole(least: int, most: int) -> Callable[[str], int]:
     def read(text: str) -> int:
@@ -63,7 +65,7 @@ def _takes_language(parser: argparse.ArgumentParser, default: object = argparse.
 def _takes_matches(parser: argparse.ArgumentParser, seats: str) -> None:
     add = parser.add_argument
     add("--matches", type=_whole(1, 10**12), default=1000, metavar="N", help="how many to play (default 1000)")
-    add("--seats", metavar="BOT,BOT", help=f"random, greedy, search or search:PLAYOUTS (default {seats})")
+    add("--seats", metavar="BOT,BOT", help=f"{_BOTS} (default {seats})")
     add("--no-rotate", action="store_true", help="keep each bot in its seat, instead of moving them round")
     add("--seed", type=int, metavar="N", help="makes the results repeat")
     add(
@@ -81,6 +83,8 @@ def _takes_matches(parser: argparse.ArgumentParser, seats: str) -> None:
         default="auto",
         help="auto takes the one that should finish first",
     )
+    help = "also study so many deals (200 with no number) for luck, decisions, habits and the worth of each card"
+    add("--study", type=_whole(0, 10**9), nargs="?", const=200, default=0, metavar="N", help=help)
     add("--scheduler", metavar="ADDRESS", help="run on this Dask cluster")
     add("--json", action="store_true", help="print the figures as JSON")
     add("--csv", nargs="?", const="-", metavar="FILE", help="write the figures as CSV; with no file, print them")
@@ -116,7 +120,7 @@ def build_parser() -> argparse.ArgumentParser:
     sub.add_argument(
         "--seats",
         metavar="SEAT,SEAT",
-        help="human, random, greedy, search or search:PLAYOUTS; repeats to fill the table",
+        help=f"human, {_BOTS}; repeats to fill the table",
     )
     sub.add_argument("--names", metavar="NAME,NAME", help="name the seats; by default, the points of the compass")
     sub.add_argument("--seed", type=int, metavar="N", help="fixes the shuffles and the bots' choices")

@@ -15,7 +15,7 @@ from .._api.game import engine_of
 from .._simulation.comparison import Variant, Variants
 from .._simulation.outcomes import Comparison, Simulation
 from .._simulation.page import require_plots
-from .._simulation.running import Runner, make_job, plan_comparison, run_comparison
+from .._simulation.running import Runner, make_job, plan_comparison, run_comparison, run_simulation
 from .._terminal.output import say, warn
 from .status import FINE, INTERRUPTED, UsageError
 from .values import load_game, read_seats, split_setting
@@ -27,8 +27,8 @@ def simulate(arguments: Namespace) -> int:
     game = load_game(arguments.game, arguments.set)
     seats = read_seats(arguments.seats, game) if arguments.seats is not None else None
     job = make_job(game, seats, arguments.matches, arguments.seed, not arguments.no_rotate)
-    with _runner(arguments, job.matches) as runner:
-        results = runner.run([job])[0]
+    with _runner(arguments, job.matches + arguments.study) as runner:
+        results = run_simulation(job, arguments.study, runner)
     return _report(arguments, Simulation(results), Comparison(Variants([Variant(game.name, results, None)])))
 
 
@@ -47,7 +47,13 @@ def compare(arguments: Namespace) -> int:
         read_seats(arguments.seats, min(games, key=lambda game: game.players)) if arguments.seats is not None else None
     )
     plan = plan_comparison(
-        games, seats, arguments.matches, arguments.skill_matches, arguments.seed, not arguments.no_rotate
+        games,
+        seats,
+        arguments.matches,
+        arguments.skill_matches,
+        arguments.seed,
+        not arguments.no_rotate,
+        arguments.study,
     )
     if plan[0][1:] and (arguments.engine == "python" or engine_of(games[0]).obstacle()):
         warn("Measuring skill is slow on the Python engine; --skill-matches N plays fewer, and 0 none.")

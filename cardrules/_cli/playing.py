@@ -102,7 +102,7 @@ def _save_unasked(sitting: Sitting) -> None:
 def _sit(sitting: Sitting, plain: bool) -> int:
     status, phrase, obstacle = FINE, sitting.language.phrase, sitting.engine.obstacle()
     seats = sitting.stage.seats(sitting.host)
-    if obstacle and obstacle.system and any(bot.level.how == "search" for bot in sitting.bots.values()):
+    if obstacle and obstacle.system and any(bot.level.wants_native for bot in sitting.bots.values()):
         warn(f"warning: {obstacle.reason}")
     try:
         if plain or not _in_a_terminal() or sitting.over:

@@ -1,9 +1,12 @@
 """A small fixed set of actions that spell every move: its name, its cards, its values, then its catch card by card."""
 
+from copy import copy
+
 from cardrules_interpreter.engine import Engine, Move, is_bare, named_by
 
 # Numbers up to this have an action each. Where a move may name others, numbers are spelt digit by digit.
 _MOST_NUMBER = 99
+_MOST_KEPT = 4096
 
 
 class Actions:
@@ -21,6 +24,17 @@ class Actions:
             )
         )
         self.numbers = {name: number for number, name in enumerate(self.names)}
+        # By `id`, with the move itself to keep that its own. Moves that take nothing are the same objects every time.
+        self.spelt: dict[int, tuple[tuple[int, ...], Move]] = {}
+
+    def spell_all(self, moves: list[Move]) -> list[tuple[tuple[int, ...], Move]]:
+        if len(self.spelt) > _MOST_KEPT:
+            self.spelt.clear()
+        spelt = self.spelt
+        return [spelt.get(id(move)) or spelt.setdefault(id(move), (self.spell(move), move)) for move in moves]
+
+    def __getstate__(self) -> dict[str, object]:
+        return {**vars(self), "spelt": {}}
 
     def spell(self, move: Move) -> tuple[int, ...]:
         words = [*([] if is_bare(move) else [f"move {move.name}"]), *move.cards]
@@ -40,21 +54,31 @@ class HalfMade:
     """A move being spelt. Parts with no alternative fill themselves in, and it is made as soon as only one fits."""
 
     def __init__(self, actions: Actions, moves: list[Move]) -> None:
-        self.fitting = {actions.spell(move): move for move in moves}
+        self.fitting = dict(actions.spell_all(moves))
         self.chosen: list[int] = []
         self.fill_in()
 
-    def allowed(self) -> set[int]:
-        return {spelling[len(self.chosen)] for spelling in self.fitting}
-
     def fill_in(self) -> None:
-        while len(self.fitting) > 1 and len(self.allowed()) == 1:
-            self.chosen += self.allowed()
+        at = len(self.chosen)
+        self.allowed = [*{spelling[at] for spelling in self.fitting}]
+        if len(self.allowed) == 1 < len(self.fitting):
+            self.chosen = self.chosen + self.allowed
+            self.fill_in()
 
     def take(self, action: int) -> Move | None:
-        self.fitting = {
-            spelling: move for spelling, move in self.fitting.items() if spelling[len(self.chosen)] == action
-        }
-        self.chosen.append(action)
+        """It never changes a list or a dict of its own, so a shallow copy is independent."""
+        at = len(self.chosen)
+        self.fitting = {spelling: move for spelling, move in self.fitting.items() if spelling[at] == action}
+        if len(self.fitting) == 1:
+            return next(iter(self.fitting.values()))
+        self.chosen = [*self.chosen, action]
         self.fill_in()
-        return next(iter(self.fitting.values())) if len(self.fitting) == 1 else None
+        return None
+
+    def way_to(self, move: Move) -> list[int]:
+        """Return the actions that are still needed for a move, or none if it does not fit."""
+        spelling = next((spelling for spelling, one in self.fitting.items() if one == move), None)
+        trial, actions = copy(self), list[int]()
+        while spelling and not (actions and trial.take(actions[-1])):
+            actions.append(spelling[len(trial.chosen)])
+        return actions

@@ -7,16 +7,18 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
-from .._api.game import Game, engine_of
+from cardrules_interpreter.engine import Follower, Glance, Made, Move
+
+from .._api.game import Game, Match, View, engine_of, game_of, position_of, sight_of, spelling_of
 from .._api.notation import IllegalMove
-from .._api.view import sight_of
+from .._api.refusals import index_of
 from .._words.for_authors import side_by_number
 from .actions import Actions, HalfMade
-from .observations import parts
+from .observations import Observer, Vector, named_parts
 
 
 class Environment(AECEnv):  # type: ignore[misc]
-    """Besides PettingZoo's own, its public attributes are `match`, `action_names` and `observation_parts`."""
+    """It adds `match`, `action_names`, `observation_parts`, `observation_of` and `actions_of` to PettingZoo's own."""
 
     metadata = {"name": "cardrules_v1", "render_modes": ["ansi", "human"], "is_parallelizable": False}
 
@@ -29,10 +31,12 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.render_mode, self.match = render_mode, game.start(seed=0)
         self.possible_agents = [f"player_{seat}" for seat in range(game.players)]
         self.action_names = list(self._actions.names)
-        self.observation_parts: dict[str, slice] = {}
-        size, count = 0, len(self.action_names)
-        for name, values in parts(self._engine, sight_of(self.match.view(0)), [], count):
-            self.observation_parts[name] = slice(size, size := size + len(values))
+        count = len(self.action_names)
+        self.observation_parts = dict(named_parts(self._engine, count))
+        self._observers = [Observer(self._engine, self.observation_parts, seat) for seat in range(game.players)]
+        self._follower, size = Follower(self._engine.glances()), self._observers[0].size
+        # For each seat: the moves that it has seen in a deal, how many of them are noted, and a vector of just those.
+        self._noted: list[tuple[list[Made], int, Vector]] = [([], 0, one.blank()) for one in self._observers]
         self.action_spaces = {agent: spaces.Discrete(count) for agent in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(
@@ -49,10 +53,16 @@ class Environment(AECEnv):  # type: ignore[misc]
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """A seed deals the same match as `game.start(seed)`, and fixes the unseeded resets that follow."""
+        """A seed deals the same match as `game.start(seed)`, and fixes the unseeded resets that follow.
+
+        With the option `match`, the episode is a copy of that match, from where it stands.
+        """
+        given = (options or {}).get("match")
+        if given is not None and not (isinstance(given, Match) and self._engine.plays_like(engine_of(given.game))):
+            raise ValueError(f"`match` must be a match under the rules and options of this {self._game.name}")
         if seed is not None:
             self._seeds.seed(int(seed))
-        self.match = self._game.start(self._seeds.getrandbits(63) if seed is None else seed)
+        self.match = given.copy() if given else self._game.start(self._seeds.getrandbits(63) if seed is None else seed)
         self.agents = list(self.possible_agents)
         self.agent_selection = self.agents[0]
         self.rewards = dict.fromkeys(self.agents, 0)
@@ -63,11 +73,12 @@ class Environment(AECEnv):  # type: ignore[misc]
         self._begin_move()
 
     def _begin_move(self) -> None:
-        match, sides = self.match, self._game.sides
-        self._half_made = HalfMade(self._actions, match.moves())
-        if match.player is not None:
-            self.agent_selection = self.possible_agents[match.player]
+        position = position_of(self.match)
+        self._half_made = HalfMade(self._actions, position.moves())
+        if position.player is not None:
+            self.agent_selection = self.possible_agents[position.player]
             return
+        match, sides = self.match, self._game.sides
         for seat, agent in enumerate(self.possible_agents):
             self.rewards[agent] = 0 if len(match.winners) == sides else 1 if seat % sides in match.winners else -1
             self.terminations[agent] = True
@@ -75,23 +86,48 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def observe(self, agent: str) -> dict[str, Any]:
         seat = self.possible_agents.index(agent)
-        moving, mask = seat == self.match.player, np.zeros(len(self.action_names), np.int8)
-        if moving:
-            mask[list(self._half_made.allowed())] = 1
-        named = parts(
-            self._engine, sight_of(self.match.view(seat)), self._half_made.chosen if moving else [], len(mask)
-        )
+        observer, glance = self._observers[seat], self._follower.glance(position_of(self.match), seat)
+        made, (before, noted, vector) = self._follower.made[seat], self._noted[seat]
+        if made is not before:
+            noted, vector = 0, observer.blank()
+        observer.note_moves(vector, made, noted)
+        self._noted[seat] = made, len(made), vector
+        return self._observation(observer, vector.copy(), glance, self._half_made if seat == glance.player else None)
+
+    def _observation(
+        self, observer: Observer, vector: Vector, glance: Glance, half_made: HalfMade | None
+    ) -> dict[str, Any]:
+        mask = np.zeros(len(self.action_names), np.int8)
+        if half_made:
+            mask.put(half_made.allowed, 1)
         return {
-            "observation": np.array([value for _, values in named for value in values], np.float32),
+            "observation": observer.fill(vector, glance, half_made.chosen if half_made else ()),
             "action_mask": mask,
         }
+
+    def observation_of(self, view: View) -> dict[str, Any]:
+        """Return what the agent in a view's seat would observe, before any action of its move."""
+        if not isinstance(view, View) or not self._engine.plays_like(engine_of(game_of(view))):
+            raise ValueError(f"that is no view of a match under the rules and options of this {self._game.name}")
+        sight, observer = sight_of(view), self._observers[view.seat]
+        observer.note_moves(vector := observer.blank(), [event for event in sight.events if isinstance(event, Made)])
+        half_made = HalfMade(self._actions, view.moves()) if view.player == view.seat else None
+        return self._observation(observer, vector, self._follower.glances.of_sight(sight), half_made)
+
+    def actions_of(self, move: Move | str) -> list[int]:
+        """Return the actions that make a legal move from here."""
+        position = position_of(self.match)
+        legal = position.moves()[index_of(spelling_of(self._game), position, move)]
+        if not (actions := self._half_made.way_to(legal)):
+            raise IllegalMove(f"the actions that have been taken rule out {legal}")
+        return actions
 
     def step(self, action: Any) -> None:
         if self.terminations[self.agent_selection]:
             self._was_dead_step(action)
             return
-        allowed = self._half_made.allowed()
-        if action not in list(allowed):
+        allowed = self._half_made.allowed
+        if action not in allowed:
             raise IllegalMove(f"action {action!r} is not allowed now; the action mask allows {sorted(allowed)}")
         if move := self._half_made.take(int(action)):
             self.match.play(move)

@@ -35,6 +35,7 @@ class Job:
     seed: int
     rotate: bool
     engine: str = "python"
+    is_study: bool = False
 
     @property
     def levels(self) -> list[Level | None]:
@@ -43,7 +44,12 @@ class Job:
 
     @property
     def series(self) -> Series:
-        return engine_of(self.game).series(self.levels, self.seed, self.rotate)
+        engine, (first, *_) = engine_of(self.game), self.levels
+        return (
+            engine.study(first, self.seed)
+            if self.is_study and first
+            else engine.series(self.levels, self.seed, self.rotate)
+        )
 
     def bots_at(self, number: int) -> list[Bot]:
         return [self.bots[entry] for entry in self.series.entries_at(number)]

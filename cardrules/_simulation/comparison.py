@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from .results import Figure, Results
+from .figures import Figure
+from .results import Results
 from .statistics import Estimate
 
 _SKILL = ("skill",)

@@ -14,6 +14,7 @@ from cardrules_dsl.diagnostics.wording import listing
 
 from .batches import SimulationError
 from .comparison import Row, Variants
+from .findings import findings
 from .reports import HISTOGRAMS, interval, number, played, verdicts
 
 _STYLE = """
@@ -56,7 +57,9 @@ def _body(comparison: Variants) -> Iterator[str]:
     yield f"<p>{escape(played(comparison.variants[0].results))} Bars and brackets give 95% confidence intervals."
     if labels[1:]:
         yield "Every variant gets the same seeds. A shaded figure differs from the first by more than the noise."
-        yield "<h2>What differs</h2>"
+    for variant in comparison.variants:
+        yield f"<h2>{escape(variant.label)}</h2><p>{escape(' '.join(findings(variant.results)))}</p>"
+    yield from ["<h2>What differs</h2>"] * bool(labels[1:])
     for sentence, gaps in verdicts(comparison, rows):
         yield f"<p>{escape(sentence)}</p><ul>{''.join(f'<li>{escape(gap)}' for gap in gaps)}</ul>"
     for group, members in groupby(rows, lambda row: row.figure.group):

@@ -11,7 +11,9 @@ from .._api.game import engine_of
 from .._words.for_authors import counted
 from .._words.score_sheet import aligned
 from .comparison import Row, Variants
-from .results import Figure, Results
+from .figures import Figure
+from .findings import findings
+from .results import Results
 from .statistics import Estimate
 
 HISTOGRAMS = {"rounds_per_match": ("Rounds a match", MOST_LENGTH), "choices_per_turn": ("Choices a turn", MOST_CHOICES)}
@@ -32,7 +34,7 @@ def interval(estimate: Estimate, percent: bool) -> str:
 
 def played(results: Results) -> str:
     job = results.job
-    stopped = f"Stopped after {results.matches:,} of " if results.interrupted else ""
+    stopped = f"Stopped after {results.matches:,} of " if results.matches < job.matches else ""
     moving = "" if len(job.bots) == 1 else ", rotating through the seats" if job.rotate else ", in fixed seats"
     return f"{stopped}{counted(job.matches, 'match')} from seed {job.seed}: {', '.join(results.entries())}{moving}."
 
@@ -51,6 +53,7 @@ def simulation_lines(results: Results) -> Iterator[str]:
     work = f"{counted(total.rounds, 'round')} and {counted(total.moves, 'move')}"
     yield f"{work} in {results.seconds:.2f} s on the {job.engine} engine."
     yield from unfinished(results)
+    yield from ["", *said, ""] if (said := findings(results)) else []
     yield "Brackets give 95% confidence intervals."
     rows = []
     for group, figures in groupby(results.telling_figures(), lambda figure: figure.group):
@@ -106,6 +109,11 @@ def comparison_lines(comparison: Variants) -> Iterator[str]:
         )
     yield f"{played(variants[0].results)} Every variant gets the same seeds."
     yield from (f"{chr(65 + n % 26)}: {line}" for n, one in enumerate(variants) for line in unfinished(one.results))
+    for n, variant in enumerate(variants):
+        yield from ["", *(f"{chr(65 + n % 26)}: {sentence}" for sentence in findings(variant.results))]
+    for sentence, gaps in verdicts(comparison, rows):
+        yield from ["", sentence, *(f"  {gap}" for gap in gaps)]
+    yield ""
     yield "± gives 95% confidence intervals, and * marks a difference from A that is larger than the noise."
     table = [["", *(f"{chr(65 + n % 26)}  " for n in range(len(variants)))]]
     for group, members in groupby(rows, lambda row: row.figure.group):
@@ -113,8 +121,6 @@ def comparison_lines(comparison: Variants) -> Iterator[str]:
         for row in members:
             table.append([f"  {row.figure.label}", *(_cell(row, n) for n in range(len(variants)))])
     yield from ["", *aligned(table)]
-    for sentence, gaps in verdicts(comparison, rows):
-        yield from ["", sentence, *(f"  {gap}" for gap in gaps)]
 
 
 def _cell(row: Row, variant: int) -> str:

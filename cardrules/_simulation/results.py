@@ -1,36 +1,26 @@
 """What a simulation found."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
 from functools import partial
 from operator import attrgetter
 from typing import Any
 
-from cardrules_interpreter.engine import Tally
+from cardrules_interpreter.engine import Study, Tally
 
 from .._api.game import engine_of
 from .._words.for_authors import side_by_number
 from .batches import Job
+from .figures import STUDY, Figure, study_figures
 from .statistics import Ratio
 
 Sum = Callable[[Tally], int]
-
-
-@dataclass(frozen=True)
-class Figure:
-    """`key` is its path in the JSON, and `group` its heading for people."""
-
-    key: tuple[str | int, ...]
-    group: str
-    label: str
-    ratio: Ratio
-    percent: bool = False
 
 
 class Results:
     def __init__(self, job: Job, tallies: dict[int, Tally], seconds: float) -> None:
         self.job, self.tallies, self.seconds = job, tallies, seconds
         self.total = sum(tallies.values(), job.series.blank_tally())
+        self.study: Results | None = None
 
     @property
     def matches(self) -> int:
@@ -42,7 +32,7 @@ class Results:
 
     @property
     def interrupted(self) -> bool:
-        return self.matches < self.job.matches
+        return self.matches < self.job.matches or bool(self.study and self.study.interrupted)
 
     def to_dict(self) -> dict[str, Any]:
         job, total = self.job, self.total
@@ -63,6 +53,7 @@ class Results:
             "draws": total.draws,
             "unfinished": total.unfinished,
             "redeals": total.redeals,
+            **({STUDY: {"deals": self.study.matches}} if self.study else {}),
         }
         for figure in self.figures():
             *path, last = figure.key
@@ -100,6 +91,7 @@ class Results:
         items = [self.item_figures(n, name, line.label) for n, (name, line) in enumerate(engine.lines.items())]
         given_up = self.ratio(attrgetter("unfinished"), attrgetter("matches"), share=True)
         unfinished = Figure(("unfinished_rate",), length, "Matches that did not end", given_up, percent=True)
+        comebacks = self.ratio(attrgetter("comebacks"), attrgetter("halfway_leads"), share=True)
         return [
             *(
                 share(("win_rate", n), "Wins by entry", name, partial(Tally.entry_wins, entry=n))
@@ -122,16 +114,25 @@ class Results:
             mean("choices_per_turn", length, "Choices a turn", "choices", "moves"),
             mean("points_per_round", length, "Points a round, all sides", "points", "rounds"),
             *([unfinished] if self.total.unfinished else []),
-            *(rate for rate, _ in items),
-            *(points for _, points in items),
+            mean("lead_changes_per_match", "The lead", "Changes of lead a match", "lead_changes", "finished"),
+            Figure(("comeback_rate",), "The lead", "Matches won from behind at half-way", comebacks, percent=True),
+            *(figure for kind in zip(*items, strict=True) for figure in kind),
+            *(self.study.study_figures() if self.study else ()),
         ]
 
-    def item_figures(self, line: int, name: str, label: str) -> tuple[Figure, Figure]:
+    def study_figures(self) -> Iterator[Figure]:
+        study = self.job.series
+        assert isinstance(study, Study)
+        return study_figures(engine_of(self.job.game), {block: study.read(one) for block, one in self.tallies.items()})
+
+    def item_figures(self, line: int, name: str, label: str) -> tuple[Figure, ...]:
         rate = self.ratio(lambda tally: tally.line(line).rounds, attrgetter("rounds"))
         points = self.ratio(lambda tally: tally.line(line).points, lambda tally: tally.line(line).sides)
+        decides = self.ratio(lambda tally: tally.line(line).decided, attrgetter("won"), share=True)
         return (
             Figure(("items", name, "rate"), "Rounds in which it scores", label, rate, percent=True),
             Figure(("items", name, "points"), "Points when it scores", label, points),
+            Figure(("items", name, "decides"), "Matches that it decides", label, decides, percent=True),
         )
 
     def telling_figures(self) -> list[Figure]:

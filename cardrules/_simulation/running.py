@@ -26,7 +26,7 @@ from .workers import Pool, Workers, cores
 EngineName = Literal["auto", "python", "native"]
 # Roughly what the native engine costs before its first match, in seconds.
 _LOADING, _COMPILING = 0.15, 1.5
-SKILLED = "search:200"
+SKILLED, STUDENT = "search:200", "search:400"
 
 
 def open_workers(jobs: int, scheduler: str | None) -> Workers:
@@ -64,7 +64,7 @@ class Runner:
             with closing(open_workers(self.jobs or cores(), self.scheduler)) as workers:
                 for phase in progress:
                     endless = [one.job.game for one in _results(progress) if _is_mostly_endless(one)]
-                    together = [one for one in phase if one.job.game not in endless]
+                    together = [one for one in phase if one.job.game not in endless or one.job.is_study]
                     for one in together:
                         workers.prepare(one.job)
                     Dispatch(together, workers, self.note).run()
@@ -138,6 +138,18 @@ def make_job(game: Game, seats: Sequence[str | Bot] | None, matches: int, seed: 
     return Job(game, bots, matches, seed_or_any(seed), bool(rotate))
 
 
+def study_of(job: Job, deals: int) -> list[Job]:
+    if not isinstance(deals, int) or deals < 0:
+        raise ValueError("`study` is a number of deals, or 0 for none")
+    return [Job(job.game, [bot(STUDENT)], deals, job.seed, False, is_study=True)] if deals else []
+
+
+def run_simulation(job: Job, study: int, runner: Runner) -> Results:
+    results, *studied = runner.run([job], study_of(job, study))
+    results.study = next(iter(studied), None)
+    return results
+
+
 def simulate(
     game: Game | str | os.PathLike[str],
     seats: Sequence[str | Bot] | None = None,
@@ -148,10 +160,11 @@ def simulate(
     jobs: int = 1,
     engine: EngineName = "auto",
     scheduler: str | None = None,
+    study: int = 0,
 ) -> Simulation:
     """Play bots against each other. `seats` repeats to fill the table. Ctrl-C returns what there is so far."""
     job = make_job(game_from(game), seats, matches, seed, rotate)
-    return Simulation(Runner(engine, jobs, scheduler).run([job])[0])
+    return Simulation(run_simulation(job, study, Runner(engine, jobs, scheduler)))
 
 
 def compare(
@@ -165,11 +178,12 @@ def compare(
     jobs: int = 1,
     engine: EngineName = "auto",
     scheduler: str | None = None,
+    study: int = 0,
 ) -> Comparison:
     """Simulate each game from the same seeds, and set the others against the first."""
     if isinstance(games, str | os.PathLike | Game):
         raise ValueError("`games` is a list of games")
-    plan = plan_comparison([game_from(game) for game in games], seats, matches, skill_matches, seed, rotate)
+    plan = plan_comparison([game_from(game) for game in games], seats, matches, skill_matches, seed, rotate, study)
     return Comparison(run_comparison(plan, Runner(engine, jobs, scheduler)))
 
 
@@ -180,8 +194,9 @@ def plan_comparison(
     skill: int | None,
     seed: int | None,
     rotate: bool,
+    study: int,
 ) -> list[list[Job]]:
-    """Return each game's job, and its job for measuring skill if it has one."""
+    """Return each game's job, and then those for measuring skill and for a study, if it has them."""
     if not games:
         raise ValueError("there are no games to compare")
     seed, skill = seed_or_any(seed), -(-matches // 5) if skill is None else skill
@@ -189,13 +204,19 @@ def plan_comparison(
     for jobs, game in zip(plan, games, strict=True):
         if skill and game.sides > 1:
             jobs.append(make_job(game, [SKILLED, *["greedy"] * (game.sides - 1)], skill, seed, True))
+        jobs += study_of(jobs[0], study)
     return plan
 
 
 def run_comparison(plan: list[list[Job]], runner: Runner) -> Variants:
     # The quick jobs go first, so that Ctrl-C leaves something to compare.
     results = runner.run([jobs[0] for jobs in plan], [job for jobs in plan for job in jobs[1:]])
-    skills, games = {one.job.game: one for one in results[len(plan) :]}, [jobs[0].game for jobs in plan]
+    games = [jobs[0].game for jobs in plan]
+    skills, studies = (
+        {one.job.game: one for one in results[len(plan) :] if one.job.is_study == way} for way in (False, True)
+    )
+    for one in results[: len(plan)]:
+        one.study = studies.get(one.job.game)
     labels = [_label(game, games) for game in games]
     variants = [
         Variant(

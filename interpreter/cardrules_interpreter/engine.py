@@ -42,23 +42,25 @@ from .playing.events import (
     Viewer,
     as_seen_by,
 )
+from .playing.glances import Follower, Glance, Glances
 from .playing.moves import Move, is_bare, named_by
-from .playing.origins import Arrangement, Origin, Start, arranged_core
+from .playing.origins import Arrangement, Midway, Origin, Start, arranged_core
 from .playing.positions import Position, begin
 from .playing.sight import Sight
 from .playing.watching import Watch, catch_up
+from .running.advising import Appraisal, Effect, advise
 from .running.calling import Obstacle, obstacle
-from .running.series import Series
+from .running.series import Series, Study
 from .running.stopping import Stop, Stopped
 from .running.surveys import AT_RANDOM, FIRST_GOAL, GREEDILY, LOPSIDED, Gauge, LineGauges, Mishap, Readings, Survey
-from .running.tally import MOST_CHOICES, MOST_LENGTH, Tally
+from .running.tally import MOST_CHOICES, MOST_LENGTH, Studied, Tally
 from .running.thinking import MOST_PLAYOUTS, PYTHON_PLAYOUTS, Level, think
 
 __all__ = [
     "Engine",
     # Positions, and what a viewer knows of one.
-    "Start", "Arrangement", "Origin", "Board", "OpenBoard", "Position", "Place", "Plain", "ScoreSheet", "SETTLING",
-    "Viewer", "Onlooker", "Sight", "Watch", "catch_up",
+    "Start", "Arrangement", "Midway", "Origin", "Board", "OpenBoard", "Position", "Place", "Plain", "ScoreSheet",
+    "SETTLING", "Viewer", "Onlooker", "Sight", "Watch", "catch_up", "Glance", "Glances", "Follower",
     # Moves and events.
     "Move", "is_bare", "named_by", "Chronicle", "Moment", "as_seen_by",
     "Event", "Shuffled", "Made", "Moved", "Shown", "Placed", "Changed", "Earned", "Redealt", "Scored", "Cause",
@@ -70,8 +72,8 @@ __all__ = [
     "Survey", "Part", "Goal", "Gauge", "LineGauges", "Readings", "Mishap",
     "AT_RANDOM", "GREEDILY", "LOPSIDED", "FIRST_GOAL",
     # Bots.
-    "Level", "think", "Stop", "Stopped", "Series", "Tally", "Obstacle", "finish_compiling",
-    "MOST_CHOICES", "MOST_LENGTH", "MOST_PLAYOUTS", "PYTHON_PLAYOUTS",
+    "Level", "think", "advise", "Appraisal", "Effect", "Stop", "Stopped", "Series", "Tally", "Obstacle",
+    "Study", "Studied", "finish_compiling", "MOST_CHOICES", "MOST_LENGTH", "MOST_PLAYOUTS", "PYTHON_PLAYOUTS",
 ]  # fmt: skip
 
 
@@ -110,6 +112,10 @@ class Engine:
     def piles(self) -> Sequence[Place]:
         return self._codec.places
 
+    @property
+    def counters(self) -> Sequence[Place]:
+        return [*self._codec.counters.values()]
+
     def shares(self, holder: Zone | Counter) -> list[Place]:
         owners = range(self._codec.layout.owners(holder.owner))
         return [Place(holder.name, owner if holder.owner else None) for owner in owners]
@@ -144,6 +150,12 @@ class Engine:
         except Fault as fault:
             raise self._codec.blame(fault) from None
 
+    def glances(self) -> Glances:
+        return Glances(self._codec)
+
+    def plays_like(self, other: "Engine") -> bool:
+        return self._codec.key == other._codec.key  # noqa: SLF001 (another of this class)
+
     def settled(self) -> Settled:
         return Settled(self._codec)
 
@@ -163,6 +175,9 @@ class Engine:
 
     def series(self, entries: Sequence[Level | None], seed: int, rotate: bool) -> Series:
         return Series(self._codec, entries, seed, rotate)
+
+    def study(self, level: Level, seed: int) -> Study:
+        return Study(self._codec, [level], seed, False)
 
     def obstacle(self) -> Obstacle | None:
         """Say why the game cannot run natively, if it cannot."""

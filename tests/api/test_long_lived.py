@@ -128,7 +128,7 @@ def test_an_undo_stops_one_thought_and_the_next_runs():
         assert sitting.undo()
         with pytest.raises(Stopped):
             thinking.result(60)
-    assert sitting.consult()()[0] in sitting.position.moves()
+    assert sitting.consult()() in sitting.position.moves()
 
 
 def test_ctrl_c_ends_a_long_search():

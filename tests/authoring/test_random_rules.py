@@ -12,7 +12,7 @@ from cardrules_dsl.diagnostics.source import Source
 from cardrules_dsl.loading import read_rules
 from cardrules_dsl.merging.one_file import merged_text
 from cardrules_interpreter.engine import Fault, Level, Stop
-from cardrules_interpreter.running.calling import caller_of
+from cardrules_interpreter.running.calling import Purpose, caller_of
 from helpers import grown, program_of, random_play
 
 FORMS = {
@@ -91,9 +91,9 @@ def check_builds(game):
         series = game._engine.series(entries, 1, False)
         sums = series.blank_tally().sums
         try:
-            caller_of(program_of(game), use, False).call(
-                program_of(game).blank_core(), 1, 0, 1, series.kinds, 0, sums, stop=Stop()
-            )
+            caller_of(
+                program_of(game), Purpose(use, "play_random_matches" if use == "random" else "play_matches"), False
+            ).call(program_of(game).blank_core(), 1, 0, 1, series.kinds, 0, sums, stop=Stop())
         except Fault as fault:
             return fault.site.message
         return sums

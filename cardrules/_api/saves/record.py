@@ -9,18 +9,21 @@ from cardrules_dsl.loading import obstacle_to_reading
 from cardrules_dsl.merging.one_file import merged_text
 from cardrules_dsl.model.rules import Rules
 from cardrules_dsl.reading.files import bundle_of, bundled_name
-from cardrules_interpreter.engine import Chronicle, Engine, Moment, Position, Shuffled, Start
+from cardrules_interpreter.engine import Chronicle, Engine, Midway, Moment, Position, Shuffled, Start
 
+from ..._words.language import later
 from ..arranging import arguments_of
 from ..events import told
 from ..rounds import round_of
-from .format import FORMAT, Data, canonical, checksum
+from .format import FORMAT, Data, SaveError, canonical, checksum
 
 
 class Record:
     def __init__(self, engine: Engine, seats: list[str], chronicle: Chronicle, names: Sequence[str] = ()) -> None:
         self.chronicle, first = chronicle, chronicle.moments[0]
         origin = chronicle.first.origin
+        if isinstance(origin, Midway):
+            raise SaveError(later("a sampled match has no first deal to be played again from, so it cannot be saved"))
         dealers = (event.dealer for event in first.events if isinstance(event, Shuffled))
         self.head = {
             "format": FORMAT,

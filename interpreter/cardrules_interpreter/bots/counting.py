@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from ..runtime.game import LINES, NATIVE, PLAYERS, ROUND_SCORES, ROWS, SIDES
     from ..runtime.kinds import Slots, Word
     from ..runtime.slots import MATCH_OVER, ROUND, STAGE, VOID
+    from .courses import LINE_POINTS, count_course, note_leader
     from .numbers import (
         CHOICE_BINS,
         DEALER_MARGIN,
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
         ENTRY_WINS,
         FIRST_DEALER_WINS,
         FURTHER_CHOICES,
+        ITEM_SUMS,
         ITEMS,
         LENGTH_BINS,
         MATCHES,
@@ -29,7 +31,7 @@ if TYPE_CHECKING:
         UNFINISHED_MOVES,
         UNFINISHED_ROUNDS,
     )
-    from .search import winning_side
+    from .outcomes import winning_side
 
 
 def entry_at(seat: int, entries: int, turn: int) -> int:
@@ -61,7 +63,7 @@ def pick_at_random(count: int, key: Word, move_number: int, tally: list[int]) ->
     return (seed ^ seed >> 31) * count >> 32
 
 
-def count_round(s: Slots, dealer: int, tally: list[int]) -> int:
+def count_round(s: Slots, dealer: int, course: list[int], tally: list[int]) -> int:
     if s[STAGE] == VOID:
         tally[REDEALS] += 1
         return 0
@@ -71,6 +73,7 @@ def count_round(s: Slots, dealer: int, tally: list[int]) -> int:
         points += s[ROUND_SCORES + side]
     tally[POINTS] += points
     tally[DEALER_MARGIN] += SIDES * s[ROUND_SCORES + dealer % SIDES] - points
+    kept = LINE_POINTS
     for line in range(LINES):
         scorers = 0
         points = 0
@@ -79,15 +82,19 @@ def count_round(s: Slots, dealer: int, tally: list[int]) -> int:
         while cell < end:
             scorers += 1 if s[cell] else 0
             points += s[cell]
+            course[kept] += s[cell]
             cell += 1
-        sums = ITEMS + 3 * line
+            kept += 1
+        sums = ITEMS + ITEM_SUMS * line
         tally[sums] += 1 if scorers else 0
         tally[sums + 1] += scorers
         tally[sums + 2] += points
-    return 0
+    return note_leader(s, course)
 
 
-def count_match(s: Slots, first_dealer: int, entries: int, turn: int, moves: int, tally: list[int]) -> int:
+def count_match(
+    s: Slots, first_dealer: int, entries: int, turn: int, moves: int, course: list[int], tally: list[int]
+) -> int:
     if s[STAGE] != MATCH_OVER:
         tally[MATCHES] += 1
         tally[UNFINISHED] += 1
@@ -97,6 +104,7 @@ def count_match(s: Slots, first_dealer: int, entries: int, turn: int, moves: int
     winner = winning_side(s)
     tally[MATCHES] += 1
     tally[LENGTH_BINS + min(s[ROUND], MOST_LENGTH)] += 1
+    count_course(s, winner, course, tally)
     if winner < 0:
         tally[DRAWS] += 1
         return 0

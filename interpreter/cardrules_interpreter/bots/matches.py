@@ -8,6 +8,8 @@ if TYPE_CHECKING:
     from ..runtime.game import (
         CORE_SIZE,
         FIRST_LOOK,
+        HISTORY_SIZE,
+        LINES,
         MOST_ROUND_MOVES,
         PLAYERS,
         SIDES,
@@ -24,8 +26,10 @@ if TYPE_CHECKING:
     from ..runtime.slots import DEALER, ENDLESS_ROUND, FIRST_DECISION, MATCH_OVER, NOTED, PLAYER, ROUND, STAGE, WATCHED
     from .choosing import choose
     from .counting import count_match, count_round, count_turn, entry_at
+    from .courses import LINE_POINTS, begin_course
     from .endings import STARTS, is_given_up
-    from .numbers import GREEDY, SCRIPTED
+    from .history import begin_history, remember
+    from .numbers import GREEDY, PLAYOUT, SCRIPTED, SEARCH
     from .seeds import bot_key, match_seed, move_seed
 
 
@@ -36,10 +40,12 @@ def play_random_matches(
     s: Slots = [0] * CORE_SIZE
     keys: Slots = [0] * PLAYERS
     record = [0] * (STARTS + SIDES)
+    course = [0] * (LINE_POINTS + LINES * SIDES)
     for number in range(first, first + count):
         s[:CORE_SIZE] = blank[:CORE_SIZE]
         first_dealer = seat_bots(s, match_seed(seed, number), keys)
         moves = 0
+        begin_course(course)
         while s[STAGE] != MATCH_OVER:
             if stop[0]:
                 return 0
@@ -47,10 +53,10 @@ def play_random_matches(
             dealer = s[DEALER]
             start_round(s)
             moves = play_at_random(s, keys, moves, tally)
-            count_round(s, dealer, tally)
+            count_round(s, dealer, course, tally)
             if 2 * s[ROUND] >= FIRST_LOOK and is_given_up(s, record):
                 break
-        count_match(s, first_dealer, len(kinds), number * rotate % PLAYERS, moves, tally)
+        count_match(s, first_dealer, len(kinds), number * rotate % PLAYERS, moves, course, tally)
     return 0
 
 
@@ -82,20 +88,26 @@ def play_match(
     keys: Slots = [0] * PLAYERS
     seated = [0] * PLAYERS
     record = [0] * (STARTS + SIDES)
+    course = [0] * (LINE_POINTS + LINES * SIDES)
     watch = WATCHED
+    remembers = 0
     for seat in range(PLAYERS):
         seated[seat] = kinds[entry_at(seat, len(kinds), turn)]
         if seated[seat] > GREEDY:
             watch = NOTED
+        remembers |= seated[seat] % PLAYOUT == SEARCH
     m: Slots = []
+    history: Slots = [0] * HISTORY_SIZE
     first_dealer = seat_bots(s, seed, keys)
     moves = 0
+    begin_course(course)
     while s[STAGE] != MATCH_OVER:
         shuffle_deck(s)
         dealer = s[DEALER]
         start_round(s)
         begin_watching(s, watch)
         play(s, 0, 0)
+        begin_history(history)
         most = moves + MOST_ROUND_MOVES
         while s[STAGE] >= FIRST_DECISION:
             if stop[0]:
@@ -107,10 +119,12 @@ def play_match(
             kind = seated[s[PLAYER]]
             index = script[moves] if kind == SCRIPTED else 0
             if len(m) > 2 and kind != SCRIPTED:
-                index = choose(kind, s, m, move_seed(keys[s[PLAYER]], moves), stop)
+                index = choose(kind, s, m, history, move_seed(keys[s[PLAYER]], moves), stop)
+            if remembers:
+                remember(s, m[2 * index], history)
             moves += 1
             play(s, m[2 * index], m[2 * index + 1])
-        count_round(s, dealer, tally)
+        count_round(s, dealer, course, tally)
         if is_given_up(s, record):
             break
-    return count_match(s, first_dealer, len(kinds), turn, moves, tally)
+    return count_match(s, first_dealer, len(kinds), turn, moves, course, tally)

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from .endings import STARTS, begin_record, may_end, note_round
     from .greedy import UNKNOWN_WORTH, greedy
     from .matches import seat_bots
-    from .search import winning_side
+    from .outcomes import winning_side
     from .seeds import move_seed
 
 # Ways to play. In a lopsided match everyone helps one side; any higher way does so towards the goal of that number.

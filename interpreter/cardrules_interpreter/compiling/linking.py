@@ -13,7 +13,8 @@ from .sites import Fault, Site
 _HOME = Path(__file__).parents[1]
 _RUNTIME = "slots chance cards catches gathering telling secrets piles notes knowledge gauges"
 RUNTIME = [_HOME / "runtime" / f"{name}.py" for name in _RUNTIME.split()]
-_BOTS = "numbers seeds imagine greedy search choosing counting endings matches trials"
+_BOTS = """numbers seeds imagine greedy mind outcomes playouts running flat beginner history hunches habits endgames
+pondering search appraisal choosing courses counting endings matches studies trials"""
 BOTS = [_HOME / "bots" / f"{name}.py" for name in _BOTS.split()]
 
 
@@ -47,18 +48,20 @@ class Code:
     show_secret: Callable[[Slots, int], int]
     list_places: Callable[[Slots, int, Slots], int]
     imagine: Callable[[Slots, int, Slots, int, Slots], int]
+    forget_secrets: Callable[[Slots, int], int]
+    forget_dealt: Callable[[Slots], int]
+    remember: Callable[[Slots, int, Slots], int]
     bot_key: Callable[[int, int], int]
     move_seed: Callable[[int, int], int]
     match_seed: Callable[[int, int], int]
     entry_at: Callable[[int, int, int], int]
     winning_side: Callable[[Slots], int]
-    choose: Callable[..., int]
     play_match: Callable[..., int]
     try_match: Callable[..., int]
 
     def __init__(self, source: str, sites: Sequence[Site]) -> None:
         self.fault: type[Fault] = type("Fault", (Fault,), {"sites": sites})
-        self.names: dict[str, Any] = {"Fault": self.fault, "NATIVE": False}
+        self.names: dict[str, Any] = {"Fault": self.fault, "NATIVE": False, "WITH_SEARCH": True}
         for code in (*_shared_code(), _compiled(source)):
             exec(code, self.names)
         vars(self).update({name: self.names[name] for name in Code.__annotations__ if name in self.names})

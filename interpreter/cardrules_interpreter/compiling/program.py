@@ -13,10 +13,11 @@ from cardrules_dsl.model.options import Value
 from cardrules_dsl.model.rules import Item, Rules
 from cardrules_dsl.model.steps import Step
 
+from ..bots.history import HEADING, MOST_CALLS
 from ..bots.trials import FIRST_LINE, LINE_GAUGES
 from ..runtime.gauges import FIRST_GAUGE, GAUGE_SIZE
 from ..runtime.kinds import Slots
-from ..runtime.slots import LABEL_BITS, LABEL_SHIFT
+from ..runtime.slots import FIRST_DECISION, LABEL_BITS, LABEL_SHIFT
 from .actions import Actions
 from .context import Context, Observer
 from .decisions import Choice, find_decisions
@@ -69,6 +70,9 @@ class Program:
             self.layout = lay_out(rules, self.options, observer)
         self.decisions = find_decisions(rules)
         self.choices = {choice.label: choice for decision in self.decisions for choice in decision.choices}
+        self.calling_stages = {one.stage for one in self.decisions if any(each.offer.is_risky for each in one.choices)}
+        calls = MOST_CALLS if self.calling_stages else 0
+        self.history_size = 1 + self.layout.players + calls * (HEADING + self.layout.size)
         self._builds: dict[Use, Build] = {}
 
     @contextmanager
@@ -110,6 +114,9 @@ class Program:
             printer.define("is_over", rounds.is_over())
             constants |= rounds.outlook()
         hidden = hidden_stages(self.rules.round, self.decisions, actions.doubted)
+        if use in ("telling", "bots"):
+            stages = range(FIRST_DECISION + len(self.decisions))
+            constants["CALLING_STAGES"] = tuple(int(n in self.calling_stages and n not in hidden) for n in stages)
         return Build(self._link(printer, constants), actions.reasons, flow.starts, hidden)
 
     def gauged(self, parts: Collection[Part], goals: Sequence[Goal]) -> GaugedBuild:
@@ -145,6 +152,7 @@ class Program:
 
     def _constants(self) -> Constants:
         layout = self.layout
+        trick = next((pile.number for pile in layout.piles if pile.zone.role == "trick" and pile.owner is None), None)
         return {
             "PLAYERS": layout.players,
             "SIDES": layout.sides,
@@ -162,6 +170,10 @@ class Program:
             "NOTES": layout.first_note,
             "WATCHED_SIZE": layout.watched_size,
             "PILES": len(layout.piles),
+            "HAS_TRICKS": int(trick is not None),
+            "TRICK": trick or 0,
+            "HAS_CALLS": int(bool(self.calling_stages)),
+            "HISTORY_SIZE": self.history_size,
             "STOCK": layout.stock.number,
             "STOCK_ORDER": layout.stock.order,
             "HANDS": len(layout.hands),
@@ -178,7 +190,9 @@ class Program:
             "SECRET_VIEWERS": tuple(layout.secrets.values()),
             "SHOWN_SECRETS": layout.shown,
             "HAS_TEAMS": int("team_by" in self.rules.match),
+            "LABELS": 1 + len(self.choices),
             "RISKY": (0, *(int(choice.offer.is_risky) for choice in self.choices.values())),
+            "SECRET_MOVES": (0, *(int(choice.offer.entry in layout.secret) for choice in self.choices.values())),
             "ROWS": tuple(layout.rows[line] for line in self.lines),
         }
 

@@ -74,7 +74,7 @@ class Chronicle:
         events: list[Event] = []
         for opening in opened:
             board, self.watch = OpenBoard(codec, list(opening.core)), watch_opening(codec, opening)
-            if not opening.label:
+            if not opening.label and not opening.midway:
                 events.append(Shuffled(board.round, board.dealer, tuple(board.cards(Place("stock", None)))))
             scored = _scored(self.watch, rounds)
             events += [*self.watch.events, *scored]

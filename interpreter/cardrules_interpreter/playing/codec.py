@@ -11,7 +11,7 @@ from cardrules_dsl.model.entries import Entry
 from cardrules_dsl.model.options import Value, spell
 from cardrules_dsl.model.rules import Rules
 from cardrules_dsl.model.steps import Offer
-from cardrules_dsl.model.types import CARD, CARDS, SEAT, SIDE, TRUTH, Type
+from cardrules_dsl.model.types import CARD, SEAT, Type
 from cardrules_dsl.reading.files import Bundle, bundle_of
 
 from ..compiling.context import Observer
@@ -97,13 +97,14 @@ class Codec:
         return sum({1 << self.layout.numbers[id] - 1 for id in ids})
 
     def plain(self, type: Type, value: int) -> Plain:
-        if type == CARDS:
+        kind = type.kind
+        if kind == "cards":
             return [*self.cards(value)]
-        if type == CARD or type.kind in ("word", "none"):
-            return (self.ids[value] if type == CARD else type.members[value - 1]) if value else None
-        if type in (SEAT, SIDE):
+        if kind in ("card", "word", "none"):
+            return (self.ids[value] if kind == "card" else type.members[value - 1]) if value else None
+        if kind in ("seat", "side"):
             return value if value >= 0 else None
-        return bool(value) if type == TRUTH else value
+        return bool(value) if kind == "truth" else value
 
     def encoded(self, type: Type, value: Plain) -> int:
         if isinstance(value, list):

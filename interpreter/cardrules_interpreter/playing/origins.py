@@ -1,4 +1,4 @@
-"""The two ways in which a match begins: with a deal, or from cards laid out by hand."""
+"""The ways in which a match begins: with a deal, from cards laid out by hand, or in a deal that is imagined."""
 
 import hashlib
 from collections.abc import Iterable, Mapping, Sequence
@@ -11,6 +11,7 @@ from ..runtime.chance import WORD
 from ..runtime.kinds import Slots
 from ..runtime.slots import DEALER, PLAYER, ROUND
 from .codec import Codec, Place, Plain
+from .events import Event, Made, Onlooker, Viewer, as_seen_by
 from .moves import Move
 
 _MOVES_IN_A_NOTE = 200
@@ -37,7 +38,27 @@ class Arrangement(NamedTuple):
     at: str | None = None
 
 
-Origin = Start | Arrangement
+class Midway(NamedTuple):
+    """A deal that one viewer has imagined, in the middle of play. It has no way back to a shuffle.
+
+    `state` is watched. `events` are those that the viewer saw, and `history` is what bots may draw on.
+    """
+
+    seed: int
+    state: tuple[int, ...]
+    sheets: tuple[tuple[int, ...], ...]
+    viewer: Viewer
+    events: tuple[Event, ...]
+    history: tuple[int, ...]
+
+    def told_to(self, viewer: Viewer) -> Sequence[Event]:
+        """The others are told only the moves that were made."""
+        if viewer == self.viewer:
+            return self.events
+        return as_seen_by(Onlooker.SPECTATOR, (event for event in self.events if isinstance(event, Made)))
+
+
+Origin = Start | Arrangement | Midway
 
 
 def seed_word(seed: int) -> int:

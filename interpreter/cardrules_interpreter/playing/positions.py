@@ -21,11 +21,12 @@ from ..runtime.slots import (
     SEED,
     STAGE,
     VOID,
+    WATCH,
 )
 from .board import OpenBoard
 from .codec import Codec, Place, ScoreSheet
 from .moves import Move
-from .origins import Origin, Start, arranged_core, how_to_repeat, opened_core, stack, starting_label
+from .origins import Midway, Origin, Start, arranged_core, how_to_repeat, opened_core, stack, starting_label
 
 _PLACES = [index.to_bytes(2, "big") for index in range(64)]
 _LONGEST_LOG = 2 * limits.ROUND_MOVES
@@ -36,6 +37,7 @@ class Opening(NamedTuple):
 
     core: tuple[int, ...]
     label: int
+    midway: Midway | None = None
 
 
 class Past(NamedTuple):
@@ -130,11 +132,15 @@ class Position(OpenBoard):
         """Yield each move of the match, as its place among the legal moves."""
         return indexes(self.past.log[2 * start :] + self.log[max(0, 2 * start - len(self.past.log)) :])
 
-    def history(self) -> Iterator[Move]:
+    def retraced(self) -> Iterator[tuple["Position", int]]:
+        """Yield each earlier position, and the place among its moves of the one that was made."""
         position = begin(self.codec, self.origin)
         for index in self.indexes():
-            yield position.moves()[index]
+            yield position, index
             position = position.after(index)
+
+    def history(self) -> Iterator[Move]:
+        return (position.moves()[index] for position, index in self.retraced())
 
 
 def _unpickled(codec: Codec, core: Slots, past: Past, log: bytes) -> Position:
@@ -148,6 +154,11 @@ def begin(codec: Codec, origin: Origin, opened: list[Opening] | None = None) -> 
             core = opened_core(codec, origin.seed)
             core[DEALER] = core[DEALER] if origin.dealer is None else origin.dealer
             return _go_on(codec, core, Past(origin, Opening((), 0), b"", (), origin.decks), b"", opened)
+        if isinstance(origin, Midway):
+            opened.append(opening := Opening(origin.state[: codec.layout.size], 0, origin))
+            return Position(
+                codec, codec.program.code("plain"), [*opening.core], Past(origin, opening, b"", origin.sheets, ()), b""
+            )
         label = starting_label(codec, origin.at)
         opened.append(opening := Opening(tuple(arranged_core(codec, origin)), label))
         core = watched_from(codec, opening)[: codec.layout.size]
@@ -158,6 +169,10 @@ def begin(codec: Codec, origin: Origin, opened: list[Opening] | None = None) -> 
 
 def watched_from(codec: Codec, opening: Opening) -> Slots:
     """Play a deal to its first decision with the telling build, which alone can start at a named step."""
+    if opening.midway:
+        state = [*opening.midway.state]
+        state[WATCH] = NOTED
+        return state
     code, layout = codec.program.code("telling"), codec.layout
     state = [*opening.core, *[0] * (layout.watched_size - layout.size)]
     code.begin_watching(state, NOTED)

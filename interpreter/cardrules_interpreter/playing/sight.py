@@ -1,26 +1,44 @@
 """All that one viewer has seen of a match, and nothing else."""
 
+from contextlib import suppress
+
+from cardrules_dsl.diagnostics.findings import RulesError
+
+from ..runtime.chance import stir
 from ..runtime.slots import STAGE
 from .board import Board, OpenBoard
 from .codec import Place, ScoreSheet
 from .events import Onlooker, Viewer, as_seen_by
 from .moves import Move
-from .origins import seed_word
-from .positions import Position
+from .origins import Midway, seed_word
+from .positions import Position, begin
 from .watching import Watch
+
+_TRIES = 100
 
 
 class Sight(Board):
     """Its core has made-up cards and seeds in place of those that the viewer cannot know, so it cannot leak."""
 
-    __slots__ = ("events", "is_told_decision", "kept", "known", "legal", "secrets", "viewer", "winners")
+    __slots__ = (
+        "events",
+        "history",
+        "is_told_decision",
+        "kept",
+        "known",
+        "legal",
+        "public",
+        "secrets",
+        "viewer",
+        "winners",
+    )
 
     def __init__(self, position: Position, watch: Watch, viewer: Viewer) -> None:
         codec, layout, state = position.codec, position.codec.layout, watch.state[:]
         number = viewer if isinstance(viewer, int) else layout.players
         if viewer is Onlooker.ALL_OPEN:
             state[layout.known + number] = (1 << len(layout.cards)) - 1
-        self.known = state[layout.known + number]
+        self.known, self.public = state[layout.known + number], watch.state[layout.known + layout.players]
         core = position.codec.program.blank_core()
         position.code.imagine(state, number, [], 0, core)
         hidden_now = (slot for at, slot in enumerate(layout.secrets) if core[layout.shown + 2 * at + 1])
@@ -28,11 +46,7 @@ class Sight(Board):
         while viewer is Onlooker.ALL_OPEN and self.secrets:
             slot = self.secrets.pop()
             core[slot] = state[slot]
-        for pile in layout.piles:
-            if pile.order:
-                # The slots above a pile's top still hold the cards that were dealt from it.
-                count = core[layout.masks + pile.number].bit_count()
-                core[pile.order + count : pile.order + len(layout.cards)] = [0] * (len(layout.cards) - count)
+        position.code.forget_dealt(core)
         is_asked = viewer in (position.player, Onlooker.ALL_OPEN)
         hidden = codec.program.build("telling").hidden_stages
         self.is_told_decision = is_asked or core[STAGE] not in hidden
@@ -40,7 +54,8 @@ class Sight(Board):
         own = [self.known * (other == number) for other in range(layout.players + 1)]
         super().__init__(codec, [*core, *own, *state[layout.first_note :]])
         self.viewer, self.kept, self.winners = viewer, position.past.sheets, tuple(position.winners)
-        self.events = tuple(as_seen_by(viewer, watch.events))
+        earlier = watch.opening.midway.told_to(viewer) if watch.opening.midway else ()
+        self.events, self.history = (*earlier, *as_seen_by(viewer, watch.events)), watch.history
         self.legal = position.legal if is_asked else []
 
     @property
@@ -77,3 +92,27 @@ class Sight(Board):
         code.list_places(self.core, number, places)
         code.imagine(self.core, number, places, seed_word(seed), core)
         return OpenBoard(codec, core)
+
+    def sample(self, seed: int) -> Position:
+        """Return a match that goes on from an imagined board. One from which play faults is imagined again."""
+        codec, layout, word = self.codec, self.codec.layout, seed_word(seed)
+        stages = [self.core[STAGE]] if self.is_told_decision else codec.program.build("telling").hidden_stages
+
+        def attempt(number: int) -> Position:
+            core = self.imagine(stir(word, number)).core
+            core[STAGE] = stages[stir(word, _TRIES + number) % len(stages)]
+            known = [
+                sum(core[layout.masks + pile.number] for pile in layout.piles if pile.viewers >> viewer & 1)
+                | (self.known if viewer == self.viewer else self.public)
+                for viewer in range(layout.players + 1)
+            ]
+            state = (*core, *known, *self.core[layout.first_note :])
+            return begin(codec, Midway(seed, state, self.kept, self.viewer, self.events, self.history))
+
+        for number in range(_TRIES - 1):
+            with suppress(RulesError):
+                position = trial = attempt(number)
+                while trial.player is not None and trial.past is position.past:
+                    trial = trial.after(stir(word, trial.moves_made) % len(trial.moves()))
+                return position
+        return attempt(_TRIES - 1)

@@ -9,27 +9,31 @@ from .positions import Opening, Position, indexes, watched_from
 
 
 class Watch(NamedTuple):
-    """A deal, watched as far as a log goes."""
+    """A deal, watched as far as a log goes. Its `history` is laid out in `bots/history.py`."""
 
     opening: Opening
     log: bytes
     state: Slots
     events: tuple[Event, ...]
+    history: tuple[int, ...]
 
 
 def watch_opening(codec: Codec, opening: Opening) -> Watch:
     state = watched_from(codec, opening)
-    return Watch(opening, b"", state, tuple(take_events(codec, state)))
+    history = opening.midway.history if opening.midway else (0,) * codec.program.history_size
+    return Watch(opening, b"", state, tuple(take_events(codec, state)), history)
 
 
 def watch_moves(codec: Codec, watch: Watch, log: bytes) -> Watch:
     code, state, events = codec.program.code("telling"), watch.state[:], list(watch.events)
+    history = list(watch.history)
     for index in indexes(log):
         legal: Slots = []
         code.list_moves(state, legal)
+        code.remember(state, legal[2 * index], history)
         code.play(state, legal[2 * index], legal[2 * index + 1])
         events += take_events(codec, state)
-    return Watch(watch.opening, watch.log + log, state, tuple(events))
+    return Watch(watch.opening, watch.log + log, state, tuple(events), tuple(history))
 
 
 def catch_up(watch: Watch | None, position: Position) -> Watch:

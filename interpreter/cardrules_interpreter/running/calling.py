@@ -14,8 +14,17 @@ from .stopping import Stop, interruptibly
 MOST_CARDS = 128
 # LLVM's time grows faster than the code does. This is many times the largest bundled game.
 MOST_SOURCE = 300_000
-_ENTRIES: dict[Use, str] = {"plain": "choose", "bots": "play_matches", "random": "play_random_matches"}
-_loaded: WeakKeyDictionary[Code, Machine] = WeakKeyDictionary()
+
+
+class Purpose(NamedTuple):
+    """The build, and the one function of it that is called from outside. `search` takes long to compile."""
+
+    use: Use
+    entry: str
+    with_search: bool = True
+
+
+_loaded: WeakKeyDictionary[Code, dict[Purpose, Machine]] = WeakKeyDictionary()
 
 
 class Obstacle(NamedTuple):
@@ -43,35 +52,40 @@ def _bits(code: Code) -> int:
     return 64 if code.names["CARDS"] <= 64 else 128
 
 
-def _sources(code: Code) -> Modules:
+def _sources(code: Code, purpose: Purpose) -> Modules:
     shared = [(path.name, path.read_text(encoding="utf-8")) for path in (*RUNTIME, *BOTS)]
-    return [*shared, ("<engine>", "NATIVE = 1"), ("<rules>", code.source)]
+    return [*shared, ("<engine>", f"NATIVE = 1\nWITH_SEARCH = {int(purpose.with_search)}"), ("<rules>", code.source)]
 
 
-def caller_of(program: Program, use: Use, native: bool, on_compile: Callable[[], object] | None = None) -> "Caller":
-    """Return what a build is for, as machine code if that is wanted and can be had."""
-    code = program.code(use)
-    return Caller(code, _ENTRIES[use], native and (code in _loaded or not obstacle(program)), on_compile)
+def caller_of(
+    program: Program, purpose: Purpose, native: bool, on_compile: Callable[[], object] | None = None
+) -> "Caller":
+    """Return what serves a purpose, as machine code if that is wanted and can be had."""
+    code = program.code(purpose.use)
+    return Caller(code, purpose, native and (code in _loaded or not obstacle(program)), on_compile)
 
 
-def is_ready(program: Program, use: Use) -> bool:
-    return program.code(use) in _loaded or is_compiled(
-        _sources(program.code(use)), _ENTRIES[use], _bits(program.code(use))
-    )
+def is_ready(program: Program, purpose: Purpose) -> bool:
+    code = program.code(purpose.use)
+    return purpose in _loaded.get(code, ()) or is_compiled(_sources(code, purpose), purpose.entry, _bits(code))
 
 
 class Caller:
-    """The one function of a build that is called from outside."""
-
     def __init__(
-        self, code: Code, entry: str, native: bool, on_compile: Callable[[], object] | None = None, hasty: bool = False
+        self,
+        code: Code,
+        purpose: Purpose,
+        native: bool,
+        on_compile: Callable[[], object] | None = None,
+        hasty: bool = False,
     ) -> None:
-        if native and code not in _loaded:
-            _loaded.setdefault(
-                code, Machine(_sources(code), entry, code.fault, on_compile, hasty=hasty, bits=_bits(code))
+        if native and purpose not in _loaded.get(code, ()):
+            machine = Machine(
+                _sources(code, purpose), purpose.entry, code.fault, on_compile, hasty=hasty, bits=_bits(code)
             )
-        self.machine = _loaded.get(code) if native else None
-        self.function: Callable[..., int] = code.names[entry]
+            _loaded.setdefault(code, {}).setdefault(purpose, machine)
+        self.machine = _loaded[code][purpose] if native else None
+        self.function: Callable[..., int] = code.names[purpose.entry]
 
     def call(self, *args: Any, stop: Stop, changed: list[int] | None = None) -> int:
         """Raises Stopped."""

@@ -6,13 +6,12 @@ from itertools import islice
 
 from cardrules_dsl.diagnostics.findings import RulesError
 
-from ..bots.numbers import RANDOM, SCRIPTED
-from ..compiling.program import Use
+from ..bots.numbers import CARD_SUMS, ITEM_SUMS, ITEMS, PLAYOUT, RANDOM, SCRIPTED, SEARCH
 from ..playing.codec import Codec
 from ..playing.origins import seed_word
-from .calling import caller_of, is_ready
+from .calling import Purpose, caller_of, is_ready
 from .stopping import Stop
-from .tally import Tally
+from .tally import Studied, Tally
 from .thinking import Level, kind_of_bot
 
 
@@ -27,13 +26,13 @@ class Series:
         self.kinds = [SCRIPTED if level is None else kind_of_bot(level) for level in entries]
 
     @property
-    def use(self) -> Use:
+    def purpose(self) -> Purpose:
         if set(self.kinds) == {RANDOM}:
             # Rules that are nested to the limit may fit only a move at a time.
             with suppress(RulesError):
                 self.codec.program.build("random")
-                return "random"
-        return "bots"
+                return Purpose("random", "play_random_matches")
+        return Purpose("bots", "play_matches", any(kind % PLAYOUT == SEARCH for kind in self.kinds))
 
     def blank_tally(self) -> Tally:
         return Tally.blank(len(self.codec.lines))
@@ -46,14 +45,18 @@ class Series:
         return [code.entry_at(seat, len(self.kinds), number * self.rotate) for seat in seats]
 
     def is_compiled(self) -> bool:
-        return is_ready(self.codec.program, self.use)
+        return is_ready(self.codec.program, self.purpose)
 
     def prepare(self, native: bool, on_compile: Callable[[], object] | None = None) -> None:
-        caller_of(self.codec.program, self.use, native, on_compile)
+        caller_of(self.codec.program, self.purpose, native, on_compile)
 
     def play(self, pieces: Iterable[tuple[range, Tally]], native: bool) -> None:
         """Add each range of matches to its tally. After a Fault, the tallies hold the matches that came before it."""
-        caller, stop, blank = caller_of(self.codec.program, self.use, native), Stop(), self.codec.program.blank_core()
+        caller, stop, blank = (
+            caller_of(self.codec.program, self.purpose, native),
+            Stop(),
+            self.codec.program.blank_core(),
+        )
 
         def calls() -> int:
             for numbers, tally in pieces:
@@ -69,6 +72,28 @@ class Series:
         state = program.blank_core() + [0] * (layout.watched_size - layout.size)
         given = (self.seed_of(number), kinds, number * self.rotate, _Script(indexes), tally.sums, Stop().signal)
         program.code("bots").play_match(state, *given)
+
+
+class Study(Series):
+    """Each of its matches is a first deal, which one bot studies closely."""
+
+    @property
+    def purpose(self) -> Purpose:
+        return Purpose("bots", "play_studies")
+
+    def blank_tally(self) -> Tally:
+        pairs = len(self.codec.layout.cards) + 1 + len(self.codec.program.choices)
+        return Tally.blank(len(self.codec.lines), CARD_SUMS + 2 * pairs)
+
+    def read(self, tally: Tally) -> Studied:
+        sums, ids = tally.sums[ITEMS + ITEM_SUMS * len(self.codec.lines) :], self.codec.ids[1:]
+        pairs = [*zip(sums[CARD_SUMS::2], sums[CARD_SUMS + 1 :: 2], strict=True)]
+        kinds: dict[str, tuple[int, int]] = {}
+        for label, choice in self.codec.program.choices.items():
+            (turns, wrong), (more, worse) = kinds.get(choice.offer.name, (0, 0)), pairs[len(ids) + label]
+            kinds[choice.offer.name] = turns + more, wrong + worse
+        products, squares, turns, free, real, errs = sums[:CARD_SUMS]
+        return Studied(products, squares, turns, free, real, errs, dict(zip(ids, pairs, strict=False)), kinds)
 
 
 class _Script(list[int]):

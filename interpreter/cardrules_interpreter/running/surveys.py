@@ -14,7 +14,7 @@ from ..compiling.gauging import Part
 from ..compiling.sites import Fault, Site
 from ..playing.codec import Codec
 from ..runtime import gauges
-from .calling import Caller, obstacle
+from .calling import Caller, Purpose, obstacle
 from .stopping import Stop
 
 AT_RANDOM, GREEDILY, LOPSIDED, FIRST_GOAL = trials.AT_RANDOM, trials.GREEDILY, trials.LOPSIDED, trials.FIRST_GOAL
@@ -86,7 +86,7 @@ class Survey:
             # Gauges stop some folding, which rules that are near a limit cannot spare.
             self.build = self.program.gauged((), ())
         self.is_native = native and self.size <= _MOST_SOURCE and not obstacle(self.program)
-        self.caller = Caller(self.build.code, "play_trials", self.is_native, hasty=True)
+        self.caller = Caller(self.build.code, Purpose("plain", "play_trials"), self.is_native, hasty=True)
         self.state = [0] * self.build.size
         self.ways: list[tuple[int, int]] = []
 

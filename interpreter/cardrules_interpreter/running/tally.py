@@ -10,11 +10,31 @@ MOST_CHOICES, MOST_LENGTH = numbers.MOST_CHOICES, numbers.MOST_LENGTH
 
 
 class LineTally(NamedTuple):
-    """For one line of the score sheet: the rounds in which it scored, the sides that it scored for, and the points."""
+    """For one line of the score sheet: the rounds in which it scored, the sides that it scored for, the points, and
+    the matches whose winner would not have stood first without it."""
 
     rounds: int
     sides: int
     points: int
+    decided: int
+
+
+class Studied(NamedTuple):
+    """The sums of a study. Margins are in twelfths of a point.
+
+    Of two plays of each deal, `products` has twice the margins' product and `squares` both their squares. `cards` has
+    how often each was dealt to a hand, and that side's margins. `kinds` has, for each kind of move, the turns at which
+    it was one kind among others, and those at which it was clearly worse.
+    """
+
+    products: int
+    squares: int
+    turns: int
+    free_turns: int
+    real_turns: int
+    greedy_errs: int
+    cards: dict[str, tuple[int, int]]
+    kinds: dict[str, tuple[int, int]]
 
 
 class _Sum:
@@ -38,13 +58,17 @@ class Tally:
     dealer_margin = _Sum(numbers.DEALER_MARGIN)
     first_dealer_wins = _Sum(numbers.FIRST_DEALER_WINS)
 
+    lead_changes = _Sum(numbers.LEAD_CHANGES)
+    halfway_leads = _Sum(numbers.HALFWAY_LEADS)
+    comebacks = _Sum(numbers.COMEBACKS)
+
     unfinished = _Sum(numbers.UNFINISHED)
     unfinished_rounds = _Sum(numbers.UNFINISHED_ROUNDS)
     unfinished_moves = _Sum(numbers.UNFINISHED_MOVES)
 
     @classmethod
-    def blank(cls, lines: int) -> "Tally":
-        return cls([0] * (numbers.ITEMS + 3 * lines))
+    def blank(cls, lines: int, more: int = 0) -> "Tally":
+        return cls([0] * (numbers.ITEMS + numbers.ITEM_SUMS * lines + more))
 
     def __add__(self, other: "Tally") -> "Tally":
         return Tally(list(map(operator.add, self.sums, other.sums)))
@@ -56,7 +80,7 @@ class Tally:
         return self.sums[numbers.SIDE_WINS + side]
 
     def line(self, line: int) -> LineTally:
-        return LineTally(*self.sums[numbers.ITEMS + 3 * line :][:3])
+        return LineTally(*self.sums[numbers.ITEMS + numbers.ITEM_SUMS * line :][: numbers.ITEM_SUMS])
 
     @property
     def turns_by_choices(self) -> list[int]:
@@ -75,6 +99,10 @@ class Tally:
     @property
     def finished(self) -> int:
         return self.matches - self.unfinished
+
+    @property
+    def won(self) -> int:
+        return self.finished - self.draws
 
     @property
     def finished_rounds(self) -> int:

@@ -5,21 +5,23 @@ from collections.abc import Callable
 from functools import partial
 from typing import Literal, NamedTuple
 
-from ..bots.numbers import GREEDY, RANDOM
+from ..bots.numbers import BEGINNER, FLAT, GREEDY, PLAYOUT, RANDOM, SEARCH
 from ..playing.moves import Move
 from ..playing.sight import Sight
-from .calling import caller_of
+from .calling import Purpose, caller_of
 from .stopping import Stop
 
 # The Python engine answers at this level within a second in every bundled game, so less is not worth a compile.
 PYTHON_PLAYOUTS = 200
 MOST_PLAYOUTS = 10_000_000
+CONSULTING = Purpose("plain", "consult")
+_KINDS = {"random": RANDOM, "greedy": GREEDY, "beginner": BEGINNER, "flat": FLAT, "search": SEARCH}
 
 
 class Level(NamedTuple):
     """A search has `playouts`, or starts with those and goes on for some `seconds`."""
 
-    how: Literal["random", "greedy", "search"]
+    how: Literal["random", "greedy", "beginner", "flat", "search"]
     playouts: int = 0
     seconds: float = 0
 
@@ -29,7 +31,7 @@ class Level(NamedTuple):
 
 
 def kind_of_bot(level: Level) -> int:
-    return RANDOM if level.how == "random" else GREEDY + level.playouts
+    return _KINDS[level.how] + PLAYOUT * level.playouts
 
 
 def think(
@@ -39,13 +41,14 @@ def think(
     moves, stop = sight.moves(), stop or Stop()
     if len(moves) == 1:
         return moves[0]
-    caller = caller_of(sight.codec.program, "plain", level.wants_native, on_compile)
-    kind, start = kind_of_bot(level), time.monotonic()
+    caller = caller_of(sight.codec.program, CONSULTING, level.wants_native, on_compile)
+    given = (sight.core, sight.legal, [*sight.history], seed & 0xFFFFFFFF, -1, list[int]())
+    start = time.monotonic()
     while True:
         began = time.monotonic()
-        index = caller.run(partial(caller.call, kind, sight.core, sight.legal, seed & 0xFFFFFFFF, stop=stop), stop)
+        index = caller.run(partial(caller.call, kind_of_bot(level), *given, stop=stop), stop)
         # On a time budget, search again with more playouts for as long as a much larger search would fit.
         growth = min(16, 0.9 * (start + level.seconds - time.monotonic()) / (time.monotonic() - began + 1e-6))
-        if growth < 1.5 or kind > MOST_PLAYOUTS:
+        if growth < 1.5 or level.playouts > MOST_PLAYOUTS:
             return moves[index]
-        kind = int(kind * growth)
+        level = level._replace(playouts=int(level.playouts * growth))

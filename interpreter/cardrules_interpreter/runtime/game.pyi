@@ -3,6 +3,7 @@
 from .kinds import Cards, Slots, Table
 
 NATIVE: bool
+WITH_SEARCH: bool
 TELLING: bool
 PLAYERS: int
 SIDES: int
@@ -43,9 +44,18 @@ PLAYED: int
 SECRETS: Table
 SECRET_VIEWERS: Table
 SHOWN_SECRETS: int
-# By a move's label: whether it is risky.
+LABELS: int
+# By a move's label: whether it is risky, and whether it is secret.
 RISKY: Table
+SECRET_MOVES: Table
 HAS_TEAMS: int
+# Whether a pile has the role of the trick, and its number.
+HAS_TRICKS: int
+TRICK: int
+# Whether any move is risky, and in builds that watch: by stage, whether one is on offer there for all to see.
+HAS_CALLS: int
+CALLING_STAGES: Table
+HISTORY_SIZE: int
 # By line of the score sheet: the slot of its first side.
 ROWS: Table
 # Only in builds for whole matches: the slots of the numbers that last one, and the round after which it is first asked
@@ -59,6 +69,7 @@ class Fault(Exception): ...
 
 def start_match(s: Slots) -> int: ...
 def start_round(s: Slots) -> int: ...
+def score_round(s: Slots) -> int: ...
 def list_moves(s: Slots, m: Slots) -> int: ...
 def play(s: Slots, head: int, taken: Cards) -> int: ...
 def play_at_random(s: Slots, keys: Slots, moves: int, tally: list[int]) -> int: ...

@@ -122,7 +122,7 @@ def test_the_bots_rank_as_they_should():
 
 @pytest.mark.parametrize("name", ["search:0", "search:x", "search:-5", "serach", "search:99999999999", "human"])
 def test_a_wrong_bot_name_lists_the_right_ones(name):
-    with pytest.raises(ValueError, match="random, greedy, search"):
+    with pytest.raises(ValueError, match="easy, normal, hard, random, greedy, search"):
         cardrules.bot(name)
 
 

@@ -7,7 +7,7 @@ import cardrules
 from cardrules_interpreter.engine import Level, Stop
 from cardrules_interpreter.running import calling
 from cardrules_interpreter.running.calling import caller_of
-from cardrules_interpreter.running.thinking import kind_of_bot
+from cardrules_interpreter.running.thinking import CONSULTING, kind_of_bot
 from helpers import game, program_of, random_play
 
 
@@ -16,8 +16,8 @@ def test_native_search_chooses_each_move_as_python_does(name):
     program, level = program_of(game(name)), Level("search", 8)
     for number, match in enumerate(random_play(game(name).start(2), 2, most=40)):
         sight = match.view(match.player)._sight
-        given = (kind_of_bot(level), sight.core, sight.legal, number)
-        assert len({caller_of(program, "plain", native).call(*given, stop=Stop()) for native in (True, False)}) == 1
+        given = (kind_of_bot(level), sight.core, sight.legal, [*sight.history], number, -1, [])
+        assert len({caller_of(program, CONSULTING, native).call(*given, stop=Stop()) for native in (True, False)}) == 1
 
 
 FAULTS = {

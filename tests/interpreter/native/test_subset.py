@@ -123,8 +123,9 @@ def test_what_is_accepted_has_pythons_answer(body, expected):
 def test_only_the_runtimes_own_function_gives_way_to_an_instruction():
     text = "def nth_card(x: int, y: int) -> int:\n    return x + y\n" + program("return nth_card(12, 1)")
     assert Machine(modules(text), "main", Fault)(0, 0, 0) == 13
-    sources = calling._sources(program_of(game("whist")).code("random"))
-    assert "pdep" in translate(sources, calling._ENTRIES["random"], deposits=True)
+    purpose = calling.Purpose("random", "play_random_matches")
+    sources = calling._sources(program_of(game("whist")).code("random"), purpose)
+    assert "pdep" in translate(sources, purpose.entry, deposits=True)
 
 
 @pytest.mark.parametrize(
@@ -212,7 +213,7 @@ def test_the_games_and_the_bots_stay_within_the_subset(name, use, level):
     loaded = game(name)
     code, series = program_of(loaded).code(use), loaded._engine.series([level], 1, True)
     machine, sums = (
-        Machine(calling._sources(code), calling._ENTRIES[use], code.fault, checked=True),
+        Machine(calling._sources(code, series.purpose), series.purpose.entry, code.fault, checked=True),
         series.blank_tally().sums,
     )
     machine(program_of(loaded).blank_core(), 1, 0, 3, series.kinds, 1, sums, Stop().signal, changed=sums)

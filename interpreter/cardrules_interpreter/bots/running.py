@@ -1,0 +1,66 @@
+"""Which moves are in the running, and in what order."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from ..runtime.chance import stir
+    from ..runtime.game import CORE_SIZE, SIDES, Fault, play, standing
+    from ..runtime.kinds import Slots, Word
+    from ..runtime.slots import PLAYER
+    from .greedy import UNKNOWN_WORTH
+    from .imagine import imagine
+    from .playouts import is_risky
+
+RISK_DEALS = 8
+
+
+def drop_rash_moves(s: Slots, m: Slots, places: Slots, word: Word, running: Slots) -> int:
+    """Whether to make a risky move at all is left to `standing`: it must put one above every other kind.
+
+    Playouts would misjudge it, since they know nothing of the hands behind the others' bids.
+    """
+    risky = 0
+    for at in range(0, len(m), 2):
+        risky += is_risky(m[at])
+    if not risky or 2 * risky == len(m):
+        return 0
+    imagined: Slots = [0] * CORE_SIZE
+    worths: list[int] = []
+    safest = UNKNOWN_WORTH
+    for index in range(len(running)):
+        worth = 0
+        for attempt in range(RISK_DEALS):
+            imagine(s, s[PLAYER], places, stir(word, attempt), imagined)
+            try:
+                play(imagined, m[2 * index], m[2 * index + 1])
+                worth += standing(imagined, s[PLAYER] % SIDES)
+            except Fault:
+                continue
+        worths.append(worth)
+        safest = safest if is_risky(m[2 * index]) else max(safest, worth)
+    del running[:]
+    for index in range(len(worths)):
+        if worths[index] > safest:
+            running.append(index)
+    for index in range(0 if running else len(worths)):
+        if not is_risky(m[2 * index]):
+            running.append(index)
+    return 0
+
+
+def rank_moves(running: Slots, count: int, worths: list[int], counted: list[int]) -> int:
+    """Put the first `count` moves in order of their mean worth."""
+    means: list[int] = []
+    for place in range(count):
+        index = running[place]
+        worth = worths[index]
+        tries = counted[index]
+        mean = (worth // tries << 24) + (worth % tries << 24) // tries if tries else UNKNOWN_WORTH
+        while place and means[place - 1] < mean:
+            running[place] = running[place - 1]
+            place -= 1
+        running[place] = index
+        means.insert(place, mean)
+    return 0
