@@ -2,17 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
+from typing import TypeVar
 
 from cardrules_interpreter.engine import (
     Chronicle,
-    Level,
     Move,
     Onlooker,
     Position,
-    Sight,
     Stop,
     Viewer,
-    catch_up,
     moves_running,
     think,
 )
@@ -27,13 +25,17 @@ from .._api.saves.keeper import Keeper
 from .._api.saves.record import Record
 from .._words.language import Language, capital
 from .._words.language import language as language_called
+from .._words.seats import Seats
+from .advice import Adviser, Decision, Hint
+from .consulting import hint_for, last_decisions
 from .scene import Happening, Scene
 from .staging import Stage
 from .story import Story, last_turn
 
 # The work of choosing, for any thread to do. A move, an undo or the table's closing makes it raise Stopped.
 # Where nothing is announced it can be pickled, and then it runs to its end.
-Thought = Callable[[], list[Move]]
+T = TypeVar("T")
+Thought = Callable[[], T]
 
 
 class Sitting:
@@ -153,15 +155,34 @@ class Sitting:
         self.stop_thinking()
         self.keep()
 
-    def consult(self) -> Thought:
-        """Ask the bot whose turn it is, or else the best bot for a hint. Moves that are gathered come together."""
-        position, stop, seat = self.position, self.stop, self.position.player
+    def consult(self) -> Thought[Move]:
+        """Ask the bot whose turn it is."""
+        position, seat = self.position, self.position.player
         assert seat is not None
-        is_bot = seat in self.bots
-        level, sight = (self.bots[seat] if is_bot else best_bot(self.engine)).level, self.chronicle.sight(seat)
-        times = moves_running(sight) if not is_bot and is_gathered(spelling_of(self.game), sight.moves()) else 1
-        message = self.language.again(compiling_message(self.engine))
-        return partial(_choose, position, sight, level, times, stop, self.announce and partial(self.announce, message))
+        given = (self.chronicle.sight(seat), self.bots[seat].level, position.seed_for_bot())
+        return partial(think, *given, self.stop, self.compiling())
+
+    def ask_hint(self) -> Thought[Hint]:
+        """Ask the best bot, for whoever is to move. Moves that are gathered come together."""
+        position, seat = self.position, self.position.player
+        assert seat is not None
+        sight = self.chronicle.sight(seat)
+        times = moves_running(sight) if is_gathered(spelling_of(self.game), sight.moves()) else 1
+        return partial(hint_for, position, sight, best_bot(self.engine).level, times, self.stop, self.compiling())
+
+    def ask_review(self, seat: int) -> Thought[list[Decision]]:
+        """Ask the best bot about a seat's moves in the last finished round, each as the seat saw it then."""
+        return partial(last_decisions, self.position, seat, best_bot(self.engine).level, self.stop, self.compiling())
+
+    def adviser(self, language: Language | None = None) -> Adviser:
+        language = language or self.language
+        seats = Seats(
+            language, self.engine.players, self.engine.sides, self.engine.rules.display.direction, self.names, None
+        )
+        return Adviser(lexicon_of(self.game, language), seats.names)
+
+    def compiling(self) -> Callable[[], object] | None:
+        return self.announce and partial(self.announce, self.language.again(compiling_message(self.engine)))
 
     def stop_thinking(self) -> None:
         """End the thoughts that have been handed out. Later ones run as usual."""
@@ -186,14 +207,3 @@ class Sitting:
             for index in indexes:
                 self.chronicle.play(index)
             raise
-
-
-def _choose(
-    position: Position, sight: Sight, level: Level, times: int, stop: Stop, compiling: Callable[[], object] | None
-) -> list[Move]:
-    seat, chosen = position.player, [think(sight, level, position.seed_for_bot(), stop, compiling)]
-    while len(chosen) < times and (position := position.after(position.moves().index(chosen[-1]))).player == seat:
-        chosen.append(
-            think(Sight(position, catch_up(None, position), sight.viewer), level, position.seed_for_bot(), stop)
-        )
-    return chosen

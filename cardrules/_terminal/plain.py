@@ -2,6 +2,7 @@
 
 import shutil
 import sys
+from contextlib import suppress
 
 from rich.cells import cell_len
 
@@ -22,7 +23,8 @@ def commands(language: Language) -> dict[str, tuple[str, str]]:
     """For each command, its word in a language and what it does."""
     phrase = language.phrase
     return {
-        "hint": (language.phrase_as("a command", "hint"), phrase("what the best bot would play")),
+        "hint": (language.phrase_as("a command", "hint"), phrase("the best moves, what they are worth, and why")),
+        "review": (language.phrase_as("a command", "review"), phrase("the moves that cost you most in the last round")),
         "undo": (language.phrase_as("a command", "undo"), phrase("take back your last move")),
         "table": (
             language.phrase_as("a command", "table"),
@@ -52,15 +54,17 @@ class PlainTable:
 
     def run(self) -> None:
         """Play until the match is over. Raises EOFError if the player leaves first."""
-        sitting = self.sitting
+        sitting, was_in_play = self.sitting, not self.sitting.over
         while not sitting.over:
             if sitting.waits_for_human:
                 self.turn()
                 continue
             if len(sitting.humans) < 2:
                 self.tell(sitting.host)
-            sitting.play(*sitting.consult()())
+            sitting.play(sitting.consult()())
         self.tell(sitting.host if self.at_keyboard is None else self.at_keyboard)
+        if was_in_play:
+            self.offer_review()
 
     def tell(self, viewer: Viewer) -> None:
         happened, self.heard[viewer] = self.sitting.happened(viewer, self.heard[viewer])
@@ -111,9 +115,9 @@ class PlainTable:
             case "table":
                 self.show(scene, whole=True)
             case "hint":
-                hinted = [str(move) for move in self.sitting.consult()()]
-                labels = {move["text"]: move["label"] for move in moves}
-                say(self.phrase("Hint: {move}", move=", ".join(labels.get(text, text) for text in hinted)))
+                say(*self.sitting.adviser().hint(self.sitting.ask_hint()()))
+            case "review":
+                self.review(scene["viewer"] or 0)
             case "rules":
                 from .._book.formats import as_text
                 from .._book.writing import rule_book
@@ -144,6 +148,21 @@ class PlainTable:
             say(self.phrase("Try again: {refusal}", refusal=str(error)))
             return False
         return True
+
+    def review(self, seat: int) -> None:
+        if self.sitting.position.rounds_played:
+            say(*self.sitting.adviser().review(self.sitting.ask_review(seat)()))
+        else:
+            say(self.phrase("No round is over yet."))
+
+    def offer_review(self) -> None:
+        """No turn follows the last round, so a person at a terminal is asked. A program's input is left unread."""
+        if self.at_keyboard is not None and sys.stdin.isatty():
+            word = commands(self.language)["review"][0]
+            asked = self.phrase("Type {review} for the moves that cost you most, or press Enter.", review=word)
+            with suppress(EOFError):
+                if command_in(_read(f"{asked} ")) == "review":
+                    self.review(self.at_keyboard)
 
     def undo(self) -> bool:
         if not self.sitting.undo():

@@ -10,7 +10,8 @@ from . import limits
 from .refusing import Refusal
 
 Request = dict[str, Any]
-BOTS = ("search", "greedy", "random")
+# `search` is the hard one, or as near to it as the engine allows.
+BOTS = ("search", "normal", "easy", "greedy", "random")
 PACES = {"relaxed": 1.4, "brisk": 0.7, "instant": 0.0}
 
 _TEXT, _FLAG = {"type": "string", "maxLength": 200}, {"type": "boolean"}
@@ -36,6 +37,7 @@ _FIELDS: dict[str, dict[str, Any]] = {
     "gather": {"turn": _TEXT, "cards": {"type": "array", "items": _TEXT}},
     "why": {"turn": _TEXT, "card": _TEXT},
     "hint": {"turn": _TEXT},
+    "mistakes": {},
     "propose": {"turn": _TEXT, "what": {"enum": ["undo", "rematch"]}},
     "answer": {"proposal": _TEXT, "yes": _FLAG},
     "bot": {"seat": _NUMBER, "plays": _FLAG},

@@ -6,10 +6,10 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
-from typing import TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from cardrules_dsl.diagnostics.findings import RulesError
-from cardrules_interpreter.engine import Move, Stopped
+from cardrules_interpreter.engine import Stopped
 
 from .._api.saves.format import SaveError
 from .._table.sitting import Thought
@@ -44,14 +44,22 @@ class Fittings:
     thinkers: Thinkers = field(default_factory=Thinkers)
 
 
+class Advice(NamedTuple):
+    """What it is `about` is the seat, the kind of message and the moment. `message` words the thought's result."""
+
+    about: tuple[int, str, str]
+    thought: Thought[object]
+    message: Callable[[Any], dict[str, object]]
+
+
 class Room:
     def __init__(self, id: str, fittings: Fittings) -> None:
         self.id, self.fittings, self.lock = id, fittings, asyncio.Lock()
         self.table: Table | None = None
         self.company: list[Viewer] = []
         self.bots: asyncio.Task[None] | None = None
-        self.hint: asyncio.Task[list[Move]] | None = None
-        self.hinted: tuple[int | None, str] = (None, "")
+        self.advising: asyncio.Task[object] | None = None
+        self.advised: tuple[int, str, str] | None = None
 
     async def run(self, work: Callable[[], T], is_slow: bool = False) -> T:
         """Work that has begun is finished, and holds the table, even if whoever asked for it goes away."""
@@ -119,38 +127,51 @@ class Room:
                 loop, scenery = asyncio.get_running_loop(), self.table.scenery
                 book = await loop.run_in_executor(self.fittings.slow, scenery.book, viewer.line.language)
                 viewer.line.send("book", {"html": book})
-            elif request["do"] == "hint":
-                self.give_hint(viewer, request["turn"], await self.run(lambda: self.consult(viewer, request["turn"])))
+            elif request["do"] in ("hint", "mistakes"):
+                self.give_advice(viewer, await self.run(lambda: self.ask_advice(viewer, request)))
             else:
                 await self.run(lambda: self.carry_out(viewer, request), is_slow)
         except (SaveError, RulesError) as error:
             log.warning("table %s: %s", self.id, error)
             raise Refusal(mishap(error, viewer.line.language, viewer.is_host)) from None
 
-    def consult(self, viewer: Viewer, turn: str) -> Thought:
-        if not (self.table and self.table.seating.hints and viewer.seat is not None and viewer in self.company):
+    def ask_advice(self, viewer: Viewer, request: Request) -> Advice:
+        table, seat = self.table, viewer.seat
+        if not (table and table.seating.hints and seat is not None and viewer in self.company):
             raise Refusal(later("This link does not allow that."))
-        self.table.check_asked(viewer.seat, turn)
-        return self.table.sitting.consult()
+        sitting, adviser = table.sitting, table.sitting.adviser(viewer.line.language)
+        if request["do"] == "hint":
+            table.check_asked(seat, turn := request["turn"])
+            return Advice(
+                (seat, "hint", turn),
+                sitting.ask_hint(),
+                lambda hint: {"turn": turn, "moves": [*map(str, hint.moves)], "lines": adviser.hint(hint)},
+            )
+        if not sitting.position.rounds_played:
+            raise Refusal(later("No round is over yet."))
+        which = f"{table.seating.epoch}.{sitting.position.rounds_played}"
+        return Advice(
+            (seat, "mistakes", which), sitting.ask_review(seat), lambda found: {"lines": adviser.review(found)}
+        )
 
-    def give_hint(self, viewer: Viewer, turn: str, thought: Thought) -> None:
-        """A table has one hint on its way at most, however many pages ask, and they go on meanwhile."""
+    def give_advice(self, viewer: Viewer, advice: Advice) -> None:
+        """A table has one piece of advice on its way at most, however many pages ask, and they go on meanwhile."""
 
-        def deliver(hint: asyncio.Task[list[Move]]) -> None:
-            if error := hint.cancelled() or hint.exception():
-                self.hint = None
-                log.warning("table %s: no hint: %s", self.id, error)
+        def deliver(thought: asyncio.Task[object]) -> None:
+            if error := thought.cancelled() or thought.exception():
+                self.advising = None
+                log.warning("table %s: no advice: %s", self.id, error)
                 viewer.line.refuse(Refusal(later("The server failed at that. Its terminal says more.")))
             else:
-                viewer.line.send("hint", {"turn": turn, "moves": [*map(str, hint.result())]})
+                viewer.line.send(advice.about[1], advice.message(thought.result()))
 
-        if not self.hint or (self.hinted != (viewer.seat, turn) and self.hint.done()):
-            self.hint, self.hinted = asyncio.create_task(self.think(thought)), (viewer.seat, turn)
-        if self.hinted != (viewer.seat, turn):
+        if not self.advising or (self.advised != advice.about and self.advising.done()):
+            self.advising, self.advised = asyncio.create_task(self.think(advice.thought)), advice.about
+        if self.advised != advice.about:
             raise Refusal(later("The table has yet to answer another request."))
-        self.hint.add_done_callback(deliver)
+        self.advising.add_done_callback(deliver)
 
-    async def think(self, thought: Thought) -> list[Move]:
+    async def think(self, thought: Thought[T]) -> T:
         return await self.fittings.thinkers.think(thought, self.table.scenery.key if self.table else "")
 
     def carry_out(self, viewer: Viewer, request: Request) -> None:
@@ -196,13 +217,13 @@ class Room:
         def play() -> None:
             stop.check()
             if is_due():
-                table.play_for_bot(moves)
+                table.play_for_bot(move)
                 self.tell()
 
         try:
             # Only a search is worth another process, where it may have to queue.
-            is_quick = table.seating.chairs[table.sitting.position.player or 0].bot != "search"
-            moves = await (asyncio.to_thread(thought) if is_quick else self.think(thought))
+            is_quick = table.seating.chairs[table.sitting.position.player or 0].bot in ("greedy", "random")
+            move = await (asyncio.to_thread(thought) if is_quick else self.think(thought))
             await asyncio.sleep(due - time.monotonic())
             await self.run(play)
         except Stopped:

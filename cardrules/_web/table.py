@@ -144,8 +144,8 @@ class Table:
         self.make(lambda: self.sitting.play(" ".join(cards)))
         self.settle()
 
-    def play_for_bot(self, moves: list[Move]) -> None:
-        self.make(lambda: self.sitting.play(*moves))
+    def play_for_bot(self, move: Move) -> None:
+        self.make(lambda: self.sitting.play(move))
         self.settle()
 
     def make(self, moves: Callable[[], None]) -> None:

@@ -6,10 +6,8 @@ import os
 import time
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
-from cardrules_interpreter.engine import Move
-
 from .._simulation.workers import start_worker
-from .._table.sitting import Thought
+from .._table.sitting import T, Thought
 
 # Each takes about 100 MB. With two, one slow game leaves room for the others.
 _PROCESSES = 2
@@ -31,7 +29,7 @@ class Thinkers:
         self.games: set[str] = set()
         self.renewed = 0.0
 
-    async def think(self, thought: Thought, game: str) -> list[Move]:
+    async def think(self, thought: Thought[T], game: str) -> T:
         """A thought whose process is killed is thought once more."""
         self.games.add(game)
         if self.pool and len(self.games) > _GAMES and time.monotonic() > self.renewed + _SECONDS_AT_LEAST:
@@ -42,7 +40,7 @@ class Thinkers:
         except BrokenExecutor:
             return await self.attempt(thought)
 
-    async def attempt(self, thought: Thought) -> list[Move]:
+    async def attempt(self, thought: Thought[T]) -> T:
         # A forked process would hold on to the port, and to the locks on the saves.
         pool = self.pool = self.pool or ProcessPoolExecutor(_PROCESSES, multiprocessing.get_context("spawn"), _start)
         try:

@@ -6,7 +6,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from browsing import DESKTOP, INSECURE_NAME, PHONE
+from browsing import DESKTOP, INSECURE_NAME, NEXT, PHONE
 from helpers import GAMES, game
 from hosting import Server, dealing, to_move
 
@@ -268,3 +268,16 @@ def test_a_build_is_tapped_together_and_lies_before_its_owner(server, visit):
         expect(visitor.page.locator(f".near [data-card='{part['id']}']")).to_be_visible()
     assert not visitor.faults()
     expect(visitor.page.locator(".near .held")).to_contain_text(f"Build of {build['words'][1]}")
+
+
+def test_a_hint_gives_its_reasons_and_a_round_can_be_reviewed(server, visit):
+    visitor = visit(link(server, server.open("scopa", ["me", "easy"], target=99)), **STILL)
+    visitor.page.wait_for_selector(".bar.yours")
+    visitor.press("Hint")
+    expect(visitor.page.locator(".asked small")).to_contain_text("you should end the round")
+    assert not visitor.faults()
+    while (found := visitor.page.evaluate(NEXT) or {"what": ""})["what"] != "sheet":
+        if found["what"]:
+            visitor.page.touchscreen.tap(found["x"], found["y"])
+    visitor.press("Review")
+    expect(visitor.page.locator("dialog")).to_contain_text("At your move")

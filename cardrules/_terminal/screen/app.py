@@ -27,7 +27,7 @@ from .table import Table
 from .widgets import Picked
 
 # A move by its place among the scene's, or the cards of several.
-Wish = int | list[str] | Literal["undo", "hint"]
+Wish = int | list[str] | Literal["undo", "hint", "review"]
 _LOG_LINES = 60
 
 
@@ -63,6 +63,7 @@ class TableApp(App[Exception | None]):
         self.bind("enter", "play", description=phrase("Play"), key_display=phrase("enter"))
         self.bind("h", "wish('hint')", description=phrase("Hint"))
         self.bind("u", "wish('undo')", description=phrase("Undo"))
+        self.bind("v", "wish('review')", description=phrase("Review"))
         self.bind("s", "scoring", description=phrase("Scores"))
         self.bind("r", "rules", description=phrase("Rules"))
         self.bind("q", "quit", description=phrase("Quit"))
@@ -106,14 +107,14 @@ class TableApp(App[Exception | None]):
 
     async def bots_move(self, player: int) -> bool:
         """Wait for a bot, and make its move. An undo meanwhile makes none."""
-        position, self.bot_thinks, moves = self.sitting.position, True, []
+        position, self.bot_thinks, move = self.sitting.position, True, None
         self.redraw(self.language.phrase("{player} is thinking…", player=self.sitting.stage.seats(None).names[player]))
         with suppress(Stopped):
-            moves = await in_background(self.sitting.consult())
+            move = await in_background(self.sitting.consult())
         self.bot_thinks = False
-        if self.sitting.position is not position or not moves:
+        if self.sitting.position is not position or not move:
             return False
-        self.sitting.play(*moves)
+        self.sitting.play(move)
         return True
 
     def take_back(self) -> bool:
@@ -156,8 +157,12 @@ class TableApp(App[Exception | None]):
                 message = self.language.phrase("There is nothing to take back.")
             elif wish == "hint" and self.picker:
                 self.table.say(self.language.phrase("Thinking…"))
-                self.picker.point_at_moves([str(move) for move in await in_background(self.sitting.consult())])
-                message = self.language.phrase("Hint: the move that is now marked. Enter plays it.")
+                hint = await in_background(self.sitting.ask_hint())
+                self.picker.point_at_moves([*map(str, hint.moves)])
+                _, *reasons = self.sitting.adviser().hint(hint)
+                message = " ".join([self.language.phrase("Hint: the move that is now marked."), *reasons])
+            elif wish == "review":
+                message = await self.show_review()
             elif isinstance(wish, int):
                 self.picker = None
                 self.sitting.play_listed(wish)
@@ -166,6 +171,19 @@ class TableApp(App[Exception | None]):
                 self.picker = None
                 self.sitting.play(" ".join(wish))
                 return True
+
+    async def show_review(self) -> str:
+        """Return why not, if there is nothing to review."""
+        if not isinstance(self.viewer, int) or not self.sitting.position.rounds_played:
+            return self.language.phrase("No round is over yet.")
+        self.table.say(self.language.phrase("Thinking…"))
+        said = self.sitting.adviser().review(await in_background(self.sitting.ask_review(self.viewer)))
+
+        def page(width: int) -> list[str]:
+            return [line for text in said for line in (*wrapped(text, min(width, 70)), "")][:-1]
+
+        await self.push_screen_wait(Page(self.language.phrase("Your costliest moves"), page, self.language))
+        return ""
 
     async def linger(self, before: Scene, after: Scene) -> None:
         """Keep a move in sight before its cards are gathered up. Any key or click cuts it short."""

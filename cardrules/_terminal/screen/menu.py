@@ -36,7 +36,9 @@ class Settings(Screen[Chosen | None]):
         self.fields: dict[str, Input | Select[str]] = {}
         self.abouts: dict[Widget, str] = {}
         opponents = {
-            "": phrase("the best bot"),
+            "": phrase("a hard bot"),
+            "normal": phrase("a normal bot"),
+            "easy": phrase("an easy bot"),
             "greedy": phrase("a greedy bot"),
             "random": phrase("a bot playing at random"),
             HUMAN: phrase("people at this keyboard"),

@@ -111,8 +111,13 @@ export function bar(table, scene, state) {
   return h(
     "div",
     { class: classes("bar", isAsked && "yours") },
-    h("p", { class: "said" }, playback.said),
-    h("p", { class: classes("asked", remark && "remark") }, text),
+    h("p", { class: "said" }, remark && table.reasons ? "" : playback.said),
+    h(
+      "p",
+      { class: classes("asked", remark && "remark") },
+      text,
+      remark && table.reasons && h("small", null, table.reasons),
+    ),
     h(
       "div",
       { class: "moves", role: "group", "aria-label": say("Your moves") },

@@ -136,9 +136,21 @@ export function showScores(table) {
     title: say("Scores"),
     body: () => [
       table.shown && scoringTable(table.shown),
+      table.sheets.length > 0 && mistakesButton(table),
       [...table.sheets].reverse().map((rows) => [h("h3", null, rows[0][0]), sheetTable(rows)]),
     ],
   });
+}
+
+/** @param {Table} table */
+function mistakesButton(table) {
+  const body = () => (table.mistakes.length ? table.mistakes : [say("Thinking…")]).map((line) => h("p", null, line));
+  function show() {
+    table.mistakes = [];
+    table.shell.send({ do: "mistakes" });
+    table.shell.open({ name: "mistakes", title: say("Your costliest moves"), body });
+  }
+  return table.state?.hints && table.state.seat !== null && button(say("Review"), show);
 }
 
 /**
@@ -149,7 +161,8 @@ export function showScores(table) {
  * @param {string} result
  * @param {() => void} [closed]
  */
-export function showSheet({ shell }, rows, move, result, closed) {
+export function showSheet(table, rows, move, result, closed) {
+  const { shell } = table;
   const body = () => [
     move && h("p", null, move.sentences.map(({ text }) => text).join(" ")),
     sheetTable(rows),
@@ -159,6 +172,7 @@ export function showSheet({ shell }, rows, move, result, closed) {
       "div",
       { class: "buttons" },
       button(say("Continue"), () => shell.close(), { class: "main", autofocus: true }),
+      mistakesButton(table),
     ),
   ];
   shell.open({ name: "sheet", title: rows[0][0], body, closed });

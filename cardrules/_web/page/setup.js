@@ -68,8 +68,9 @@ export class Setup {
     const choices = [
       ["me", say("Me")],
       ["guest", say("A guest")],
-      ["search", say("A strong bot")],
-      ["greedy", say("An easy bot")],
+      ["easy", say("An easy bot")],
+      ["normal", say("A normal bot")],
+      ["search", say("A hard bot")],
       ["random", say("A random bot")],
     ];
     const hasTeams = new Set(seats.map(({ side }) => side)).size < seats.length;

@@ -36,6 +36,9 @@ export class Table {
     /** The turn that a move is on its way for. */
     this.answered = "";
     this.remark = "";
+    this.reasons = "";
+    /** @type {string[]} */
+    this.mistakes = [];
     /** @type {string[]} */
     this.hinted = [];
     /** @type {import("./types.js").Rows[]} */
@@ -83,16 +86,18 @@ export class Table {
     if (message.is === "review") this.review = message;
     if (message.is === "why" && message.text) this.point(`${message.text}.`);
     if (message.is === "hint" && this.picker?.turn === message.turn) {
-      const labels = this.picker.pointAt((this.hinted = message.moves)).map(({ label }) => label);
-      this.point(say("Hint: {move}", { move: labels.join(", ") }));
+      this.picker.pointAt((this.hinted = message.moves));
+      const [hint, ...reasons] = message.lines;
+      this.point(hint, reasons.join(" "));
     }
+    if (message.is === "mistakes") this.mistakes = message.lines;
     this.draw();
   }
 
   /** @param {string} remark */
-  point(remark) {
-    this.remark = remark;
-    speak(remark);
+  point(remark, reasons = "") {
+    [this.remark, this.reasons] = [remark, reasons];
+    speak(`${remark} ${reasons}`.trim());
   }
 
   /**

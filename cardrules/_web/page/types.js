@@ -120,7 +120,8 @@
  *   | {is: "book", html: string}
  *   | {is: "sheets", sheets: Rows[]}
  *   | {is: "why", card: string, text: string}
- *   | {is: "hint", turn: string, moves: string[]}
+ *   | {is: "hint", turn: string, moves: string[], lines: string[]}
+ *   | {is: "mistakes", lines: string[]}
  *   | {is: "refusal", text: string, final: boolean}
  *   | {is: "pong"}} Message
  */
