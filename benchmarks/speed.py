@@ -69,6 +69,42 @@ def hearts() -> None:
     compare("Hearts by the API, against OpenSpiel from Python", ours_from_python, theirs_from_python, "rounds/s")
 
 
+def environment() -> None:
+    """A step is an observation and a random legal action, of a player and not of chance."""
+    import pyspiel
+
+    from cardrules.pettingzoo import env
+
+    table, game, choose = (
+        env("hearts"),
+        pyspiel.load_game("hearts", {"qs_breaks_hearts": False}),
+        random.Random(1).choice,
+    )
+
+    def ours() -> float:
+        start, steps = time.perf_counter(), 0
+        for seed in range(15):
+            table.reset(seed=seed)
+            for _ in table.agent_iter():
+                observation, _, is_over, _, _ = table.last()
+                table.step(None if is_over else choose(observation["action_mask"].nonzero()[0]))
+                steps += not is_over
+        return steps / (time.perf_counter() - start)
+
+    def theirs() -> float:
+        start, steps = time.perf_counter(), 0
+        for _ in range(150):
+            state = game.new_initial_state()
+            while not state.is_terminal():
+                if not state.is_chance_node():
+                    state.information_state_tensor()
+                    steps += 1
+                state.apply_action(choose(state.legal_actions()))
+        return steps / (time.perf_counter() - start)
+
+    compare("Hearts in the environment, against OpenSpiel with its tensor", ours, theirs, "steps/s")
+
+
 def jobs() -> None:
     for engine, matches in (("native", 500_000), ("python", 4000)):
         two, one = (lambda n=n, e=engine, m=matches: rate("scopa", e, m, "--jobs", n) for n in (2, 1))
@@ -147,7 +183,7 @@ def memory() -> None:
 
 if __name__ == "__main__":
     within(ROOT)
-    parts = {part.__name__: part for part in (memory, scopa, hearts, jobs, games, start_up, table)}
+    parts = {part.__name__: part for part in (memory, scopa, hearts, environment, jobs, games, start_up, table)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
     for name in parser.parse_args().parts or parts:

@@ -19,14 +19,14 @@ def share(game: cardrules.Game, first: str, second: str, matches: int) -> str:
 
 
 def scopa() -> None:
-    for first, second in (("search", "random"), ("search", "greedy"), ("greedy", "random")):
+    for first, second in (("flat", "random"), ("flat", "greedy"), ("greedy", "random")):
         print(f"{first} against {second}: {share(cardrules.load('scopa'), first, second, 1000)}", flush=True)
 
 
 def table() -> None:
     for name in bundled_games():
         game = cardrules.load(name)
-        shares = " | ".join(share(game, "search:500", other, 100) for other in ("random", "greedy"))
+        shares = " | ".join(share(game, "flat:500", other, 100) for other in ("random", "greedy"))
         print(f"| `{name}` | {1 / game.sides:.0%} | {shares} |", flush=True)
 
 
