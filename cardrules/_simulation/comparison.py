@@ -1,5 +1,6 @@
 """Variants side by side, and which of their differences are more than noise."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -44,6 +45,14 @@ class Row:
             gap is not None and gap.low is not None and gap.high is not None and (gap.low > 1e-12 or gap.high < -1e-12)
         )
 
+    def gaps(self) -> list[dict[str, Any]]:
+        figure = ".".join(map(str, self.figure.key))
+        return [
+            {"figure": figure, "variant": n, **gap.to_dict(), "beyond_noise": self.stands_out(n)}
+            for n, gap in enumerate(self.differences)
+            if gap
+        ]
+
 
 class Variants:
     def __init__(self, variants: list[Variant]) -> None:
@@ -58,10 +67,12 @@ class Variants:
         figures = {key: figure for table in tables for key, figure in table.items()}
         groups = list(dict.fromkeys(figure.group for figure in figures.values()))
         # With many figures some would differ by chance, so the 5% risk is shared among all the tests (Bonferroni).
-        level = 1 - 0.05 / max(1, sum(key in tables[0] for table in tables[1:] for key in table))
+        # The figures of design have a risk of their own, so that asking for a study widens no other interval.
+        tests = Counter(one.is_of_design for table in tables[1:] for key, one in table.items() if key in tables[0])
         rows = []
         for key in sorted(figures, key=lambda key: groups.index(figures[key].group)):
             found = [table.get(key) for table in tables]
+            level = 1 - 0.05 / max(1, tests[figures[key].is_of_design])
             values = [one.ratio.estimate() if one else None for one in found]
             gaps = [one.ratio.minus(found[0].ratio, level) if one and found[0] else None for one in found[1:]]
             rows.append(Row(next(filter(None, found)), values, [None, *gaps]))
@@ -72,15 +83,10 @@ class Variants:
             {"label": one.label, **one.results.to_dict(), "skill": one.skill and one.skill.to_dict()["win_rate"][0]}
             for one in self.variants
         ]
-        differences = [
-            {
-                "figure": ".".join(map(str, row.figure.key)),
-                "variant": n,
-                **gap.to_dict(),
-                "beyond_noise": row.stands_out(n),
-            }
-            for row in self.rows()
-            for n, gap in enumerate(row.differences)
-            if gap
-        ]
-        return {"interrupted": self.interrupted, "variants": variants, "differences": differences}
+        rows = self.rows()
+        return {
+            "interrupted": self.interrupted,
+            "variants": variants,
+            "differences": [gap for row in rows if not row.figure.is_of_design for gap in row.gaps()],
+            "design_differences": [gap for row in rows if row.figure.is_of_design for gap in row.gaps()],
+        }

@@ -20,6 +20,11 @@ class Figure:
     ratio: Ratio
     percent: bool = False
 
+    @property
+    def is_of_design(self) -> bool:
+        """Whether it says how good the game is, and not who wins or what scores."""
+        return self.key[0] in (STUDY, "lead_changes_per_match", "comeback_rate") or self.key[2:] == ("decides",)
+
 
 def study_figures(engine: Engine, blocks: dict[int, Studied]) -> Iterator[Figure]:
     def figure(key: tuple[str, ...], group: str, label: str, sums: Callable[[Studied], tuple[int, int]]) -> Figure:

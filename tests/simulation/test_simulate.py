@@ -121,6 +121,8 @@ def test_compare_tells_differences_from_noise(cli):
     data = json.loads(ran.out)
     real = {(gap["variant"], gap["figure"]) for gap in data["differences"] if gap["beyond_noise"]}
     assert real == {(2, "rounds_per_match"), (2, "moves_per_match")}
+    design = {(gap["variant"], gap["figure"]) for gap in data["design_differences"] if gap["beyond_noise"]}
+    assert design == {(2, "lead_changes_per_match")}
     assert all(0 <= variant["skill"]["value"] <= 1 for variant in data["variants"])
 
 
