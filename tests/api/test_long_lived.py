@@ -85,7 +85,7 @@ def test_a_game_that_is_let_go_is_freed_with_its_machine_code():
     loaded = cardrules.load("whist", {"target": 3})
     cardrules.simulate(loaded, matches=1, engine="native")
     program = program_of(loaded)
-    kept = [weakref.ref(part) for part in (program, program.rules, calling._loaded[program.code("random")])]
+    kept = [weakref.ref(part) for part in (program, program.rules, *calling._loaded[program.code("random")].values())]
     del loaded, program
     for _ in range(2):
         gc.collect()
@@ -128,7 +128,7 @@ def test_an_undo_stops_one_thought_and_the_next_runs():
         assert sitting.undo()
         with pytest.raises(Stopped):
             thinking.result(60)
-    assert sitting.consult()() in sitting.position.moves()
+    assert sitting.ask_hint()().moves[0] in sitting.position.moves()
 
 
 def test_ctrl_c_ends_a_long_search():

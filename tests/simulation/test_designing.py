@@ -42,8 +42,8 @@ change:
 
 @pytest.fixture
 def measure(rule_file):
-    def run(text, **more):
-        result = cardrules.simulate(rule_file(text), ["random"], seed=1, engine="python", **more)
+    def run(text, engine="python", **more):
+        result = cardrules.simulate(rule_file(text), ["random"], seed=1, engine=engine, **more)
         return result.to_dict(), str(result)
 
     return run
@@ -78,7 +78,7 @@ def test_a_game_with_a_single_winning_card(measure):
 
 
 def test_a_game_with_a_dominant_move(measure):
-    data, said = measure(DOMINANT, matches=200, study=15)
+    data, said = measure(DOMINANT, "native", matches=200, study=400)
     study = data["study"]
     assert [study["habits"][name]["value"] for name in ("stop", "go-on")] == [0, 1]
     assert study["real_decisions"]["value"] == 1 and holds(study["grabbing"], 1 / 2)

@@ -270,7 +270,7 @@ def test_the_screen_answers_while_a_bot_thinks():
     match, answer = game("scopa").start(3), threading.Event()
 
     async def script(app, pilot):
-        app.sitting.consult = lambda: lambda: answer.wait(30) and now(app).moves()[:1]
+        app.sitting.consult = lambda: lambda: answer.wait(30) and now(app).moves()[0]
         await pilot.press("enter", "r")
         await pilot.pause()
         assert now(app).player == 1 and "The aim" in on_screen(app)

@@ -11,7 +11,7 @@ import re
 import pytest
 
 import cardrules
-from cardrules._research.observations import parts
+from cardrules.pettingzoo import env
 from cardrules_interpreter.engine import Changed, Chronicle, Made, Moved, Onlooker, Shown, Start
 from helpers import grown, play
 
@@ -110,9 +110,9 @@ def told(game, chronicle, viewer):
     sight = chronicle.sight(viewer)
     if viewer is Onlooker.SPECTATOR:
         return sight.core, sight.events
-    view = cardrules.View(game._spelling, sight)
+    view = cardrules.View(game, sight)
     choices = [cardrules.bot(name).choose(view, 5) for name in ("greedy", "search:6") if view.moves()]
-    return view.to_dict(), sight.events, list(parts(game._engine, sight, [], 0)), sight.core, choices
+    return view.to_dict(), sight.events, game._engine.glances().of_sight(sight), sight.core, choices
 
 
 def check_game(seed, path):
@@ -304,7 +304,7 @@ def test_the_course_of_a_round_gives_no_hidden_card_away(rule_file, steps):
     text = f"moves: {{go: {{}}, boast: {{}}}}\nround:\n  deal: [deal 1 to each hand, show top(stock)]\n  {steps}\n"
     one, other = twins(rule_file, text + "  last: choose go", *ACE_HERE_OR_THERE)
     assert one.view(2) == other.view(2)
-    observed = [list(parts(match.game._engine, match.view(2)._sight, [], 0)) for match in (one, other)]
+    observed = [env(one.game).observation_of(match.view(2))["observation"].tolist() for match in (one, other)]
     assert observed[0] == observed[1]
 
 
