@@ -65,7 +65,8 @@ def selection(words: Phrases, term: terms.Where) -> str | None:
     phrase, local, names = words.language.phrase, term.local, words.lexicon.cards
     if words.fixed.known(term.body) == 0:
         return phrase("no card")
-    chosen, tests, conditions = set(names.cards), list[str](), list[str]()
+    chosen, tests, conditions = set(names.cards), list[tuple[str, str]](), list[str]()
+    kind = phrase("the cards")
     for part in joined(term.body, "and", words.fixed):
         if not mentions(part, local):
             conditions.append(words.say(part))
@@ -74,18 +75,20 @@ def selection(words: Phrases, term: terms.Where) -> str | None:
         elif isinstance(part, terms.Comparison) and part.sign == "==" and not mentions(part.right, local):
             if not (what := trait_name(words, part.left, local)):
                 return None
-            tests.append(phrase("{one} is {other}", one=what, other=words.say(part.right)))
+            tests.append((what, words.say(part.right)))
         else:
             return None
-    kind = phrase("the cards")
     if len(chosen) < len(names.cards):
         some = [id for id in names.cards if id in chosen]
         kind = names.kind(some) or phrase("the cards among {cards}", cards=names.described(some))
+    elif tests and tests[0][0] == phrase("the suit"):
+        kind = phrase("the cards of {suit}", suit=tests.pop(0)[1])
     text = lying(words, kind, term.things) or phrase(
         "{cards} among {others}", cards=kind, others=words.say(term.things)
     )
     if tests:
-        text = phrase("{cards} for which {condition}", cards=text, condition=words.language.listing(tests))
+        alike = (phrase("{one} is {other}", one=one, other=other) for one, other in tests)
+        text = phrase("{cards} for which {condition}", cards=text, condition=words.language.listing(alike))
     return (
         phrase("{cards}, provided that {condition}", cards=text, condition=words.language.listing(conditions))
         if conditions

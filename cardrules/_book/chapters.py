@@ -284,26 +284,31 @@ class Chapters:
             return []
         parts = self.written(entry, depth=depth) if self.find(entry) and entry not in self.said else []
         is_covered = bool(parts) or entry in self.said or entry in self.covered or (is_covered and not entry.name)
+        # What a line names is explained after the lines that hang under it.
+        named: list[Part] = []
         if not is_covered:
             lines = self.sentences.controls(step) + ([self.sentences.deed(step)] if step.action else [])
-            parts += (
-                self.made(entry, *(Paragraph(line, depth=depth + n) for n, line in enumerate(lines))) if lines else []
-            )
+            if lines:
+                head, *named = self.made(entry, *(Paragraph(line, depth=depth + n) for n, line in enumerate(lines)))
+                parts.append(head)
             depth += len(lines) - bool(step.action)
         for inner in step.steps:
             parts += self.step(inner, depth, is_covered)
+        return parts + named + self.moves(step, depth)
+
+    def moves(self, step: Step, depth: int) -> list[Part]:
         offers = [offer for offer in self.live_offers(step) if offer.entry not in self.said]
         heads = {offer: self.move(offer, depth) for offer in offers}
         # Written words first say what may be done, and then what comes of it.
-        together = [offers] if all(map(self.is_worded, offers)) else [[offer] for offer in offers]
-        moves = []
-        for group in together:
-            moves += [part for offer in group for part in heads[offer]]
-            for offer, is_worded in zip(group, map(self.is_worded, group), strict=True):
-                moves += [part for one in offer.do.steps for part in self.step(one, depth + (not is_worded), is_worded)]
-        if moves and any(offer.cards for offer in offers):
-            moves[0].starts_paragraph = True
-        return parts + moves
+        worded = [*filter(self.is_worded, offers)]
+        parts = [part for offer in worded for part in heads[offer]]
+        parts += [part for offer in worded for one in offer.do.steps for part in self.step(one, depth, True)]
+        for offer in (offer for offer in offers if offer not in worded):
+            head, *named = heads[offer]
+            parts += [head, *(part for one in offer.do.steps for part in self.step(one, depth + 1)), *named]
+        if parts and any(offer.cards for offer in offers):
+            parts[0].starts_paragraph = True
+        return parts
 
     def is_idle(self, step: Step) -> bool:
         """Whether all that it does is to keep a counter that no rule in play reads, and no table shows."""

@@ -80,9 +80,11 @@ class Sentences:
             case Choose():
                 offers = (offer for offer in action.offers if self.fixed.known(offer.when) != 0)
                 names = (phrase("“{label}”", label=self.lexicon.label(offer.entry)) for offer in offers)
-                return phrase("the player makes a move: {moves}", moves=self.language.listing(names, "or"))
+                return phrase("choose a move: {moves}", moves=self.language.listing(names, "or"))
             case Jump() if not action.step.parent:
                 return phrase("the round ends at once")
+            case Jump() if action.verb != "end" and action.step.name == "turn":
+                return phrase("begin your turn again")
             case Jump():
                 part = self.lexicon.label(action.step)
                 if action.verb == "end":
@@ -95,7 +97,11 @@ class Sentences:
             case DealCards():
                 return self.deal(action)
             case MoveCards():
-                parts = {"cards": say(action.cards), "pile": self.place(action.target)}
+                # A deed before this one may have brought in another card.
+                one = action.cards.card if isinstance(action.cards, terms.AsCards) else action.cards
+                is_chosen = isinstance(one, terms.LocalValue) and one.local.name == "card"
+                cards = phrase("the chosen card") if is_chosen else say(action.cards)
+                parts = {"cards": cards, "pile": self.place(action.target)}
                 return {
                     "to": phrase("move {cards} to {pile}", **parts),
                     "under": phrase("put {cards} under {pile}", **parts),

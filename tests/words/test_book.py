@@ -143,6 +143,16 @@ def test_a_game_in_one_file_still_has_a_book_and_its_looks(cli, rule_file, name)
     ("text", "said"),
     [
         ("whist\nchange: {deck: {use: it != 2C}}", "The 2 of clubs is left out"),
+        (
+            "whist\nchange: {rules: {playable: hand where suit == trump otherwise hand}}",
+            "of the trump suit in your hand",
+        ),
+        (
+            "scopa\ncounters: {used: {owner: player, start: false}}\n"
+            "change: {steps: {play_card: choose trail or swap}}\n"
+            "moves: {swap: {card: hand, when: not used, do: [move card under stock, set used to true, repeat turn]}}",
+            "“Used”. Put the chosen card under the stock. You are now marked “Used”. Begin your turn again. Each round",
+        ),
         ("whist\nchange: {match: {sides: 1}}", "They all play as 1 side"),
         (
             "scopa\nscoring: {x: {points: count(won where last_sweep or suit == D)}}",

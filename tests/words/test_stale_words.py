@@ -141,7 +141,7 @@ def book(rule_file, text, code="en", **options):
             "The 7 of hearts scores",
         ),
         ("change: {steps: {note_taker: set last_taker to dealer}}", "last player to have captured takes", "the dealer"),
-        ("remove: {steps: [keep_catch]}", "with all that it takes", "Move the card to your won cards"),
+        ("remove: {steps: [keep_catch]}", "with all that it takes", "Move the chosen card to your won cards"),
         ("change: {zones: {hand: {seen_by: all}}}", "Only you", "Everyone may look at your hand"),
         ("change: {deck: {suits: {D: coins, H: cups, S: swords, C: clubs}}}", "won the 7 of diamonds", "7 of coins"),
         ("set: {court_order: italian}", "The queen is 8", "King Queen Jack 7"),
@@ -196,7 +196,11 @@ def test_a_comment_words_its_entry_until_what_it_depends_on_changes(rule_file):
             "with all that it takes",
             "the cards taken to your",
         ),
-        ("scopa\nremove: {steps: keep_card}", "with all that it takes", "does not apply: “Move the card to your won"),
+        (
+            "scopa\nremove: {steps: keep_card}",
+            "with all that it takes",
+            "does not apply: “Move the chosen card to your won",
+        ),
         ("scopa\nchange: {zones: {table: {seen_by: nobody}}}", "face up", "Nobody may look at the table"),
         (
             "scopa\nchange: {attributes: {value: 'order(rank, [2, 3, 4, 5, 6, 7, Q, J, K, A])'}}",

@@ -57,15 +57,15 @@ rules:
     text:
       - You may lead any card. The others must follow suit if they can.
       - >-
-        If a trump is led, you must also beat the best trump in the trick if you can, even your partner's. If you hold
-        no trump, play any card.
+        If a trump is led, you must also beat the best trump in the trick if you can, even your partner's. If you
+        cannot, play a lower one. With no trump at all, play any card.
       - >-
         If another suit is led, you need not beat anything when you follow. If you cannot follow and your partner is
         winning the trick so far, play any card, a trump or not. If you cannot follow and an opponent is winning it, you
         must play a trump, and one that beats any trump already there.
       - by: must_undertrump
-        true: If all your trumps are too low for that, you must still play one. If you hold no trump, play any card.
-        false: If all your trumps are too low for that, or you have none, play any card, a trump or not.
+        true: If all your trumps are too low to beat that opponent, you must still play one. If you hold no trump, play any card.
+        false: If all your trumps are too low to beat that opponent, or you have none, play any card, a trump or not.
   fours:
     label: Fours
     text: >-

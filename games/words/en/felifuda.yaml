@@ -27,7 +27,7 @@ rules:
     text:
       - If a card of the same character lies in the river, your card takes it.
       - by: three_in_river
-        one: Of two or three, it takes just the one that you choose.
+        one: If two or three lie there, it takes just one, which you choose.
         all: Of two, it takes the one that you choose. If three lie there, it takes all three.
   plains: {means: the number of plain cards that you have won}
   ribbons: {means: the number of ribbons that you have won}

@@ -38,7 +38,7 @@ steps:
       Pair cards to collect scoring sets, called yaku. When you make one, you can stop and score.
     text: >-
       Last, add up your yaku, the sets listed under Scoring. If their total is higher than when your turn began, you
-      must stop, unless you call koi-koi.
+      must stop, unless you call koi-koi. A card may count in several yaku.
 
 settling:
   only_the_winner: Only the winner of the round scores. Anyone else scores 0, whatever their yaku.

@@ -103,8 +103,8 @@ scoring:
       - 3 points for having won {all_cards where suit == D and value <= 3}.
       - by: napola_cap
         3: ""
-        10: Add 1 for the next card of the suit by value, and so on, until one is missing.
-        else: Add 1 for the next card of the suit by value, and so on, until one is missing or you have {napola_cap}.
+        10: Add 1 if you also have the next card of the suit by value, 1 for the one after, and so on, until one is missing.
+        else: Add 1 if you also have the next card of the suit by value, 1 for the one after, and so on, until one is missing or you have {napola_cap}.
   re_bello: "{points|point|points} for having won {all_cards where suit == D and value == 10}."
 
 match:

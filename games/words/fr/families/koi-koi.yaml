@@ -39,7 +39,7 @@ steps:
       marquer.
     text: >-
       Enfin, additionnez vos yaku, les combinaisons du décompte. Si leur total est plus haut qu'au début de votre tour,
-      vous devez arrêter, sauf si vous annoncez koi-koi.
+      vous devez arrêter, sauf si vous annoncez koi-koi. Une carte peut servir à plusieurs yaku.
 
 settling:
   only_the_winner:
