@@ -74,7 +74,7 @@ rules:
   # For bots: the strength of a hand as players count it, and what each contract needs.
   hand_points:
     9 * count(hand where it in bouts) + 2 * count(trumps) + 2 * count(trumps where strength >= 17)
-    + sum(worth * 2 / 3 of hand where suit != T and worth > 1)
+    + sum(worth * 2 / 3 of hand - bouts where worth > 1)
   hand_needs: {by: contract, prise: 0, pousse: 4, garde: 8, garde_sans: 24, garde_contre: 32}
 
 moves:
@@ -136,7 +136,7 @@ change:
       else (hand where it == excuse)
       + (following where suit != T otherwise overtrumps otherwise trumps otherwise hand)
     prospects:
-      if slam_announced then -100 else (hand_points - hand_needs - 2 * cards_each - 10) * multiplier
+      if slam_announced then -100 else (hand_points - hand_needs - 2 * cards_each - 8) * multiplier
   steps:
     deal_hands: {each: player, when: plays, do: deal cards_each to hand}
     speak: choose bid or pass when plays
