@@ -33,3 +33,7 @@ def test_recipes(name, is_whole, rule_file):
 @pytest.mark.parametrize("name", sorted(DEAR))
 def test_games_that_are_dear_to_play_are_at_least_read(name):
     assert validate(name, 0, every_choice=False).diagnostics == []
+
+
+def test_the_trial_stays_within_the_limit_on_work_where_play_does():
+    assert validate("belote", 4, {"declarations": "true"}, every_choice=False).diagnostics == []

@@ -6,6 +6,9 @@ from .expressions import Binder, Expression, Loop, Variable
 from .statements import Assign, ForCards, If, Return, Routine, Statement, While
 from .writer import Writer
 
+# Gauges keep loops from being folded away. A trial must not reach the limit on work where real play would not.
+_GAUGED_EXCESS = 8
+
 
 def variables_of(free: Iterable[Variable]) -> list[Variable]:
     return [variable for _, variable in sorted({variable.name: variable for variable in free}.items())]
@@ -29,7 +32,8 @@ class Loops(Writer):
         own = [fold.cards_variable("cards"), *([self.number("wanted")] if loop.wanted else [])]
         body = self.best(loop, *own) if loop.how not in ("where", "pool", "sum") else self.gathered(loop, own[0])
         if loop.charge:
-            body.insert(0, self.do("spend", "s", self.calculate(fold.count(own[0]), "*", loop.charge)))
+            charge = loop.charge // _GAUGED_EXCESS if self.context.is_gauged else loop.charge
+            body.insert(0, self.do("spend", "s", self.calculate(fold.count(own[0]), "*", charge)))
         routine = Routine([*own, *stand_ins.values(), *variables], body, loop.kind, stand_ins)
         return routine, [*loop.parts[:-1], *steady, *variables]
 
