@@ -106,7 +106,7 @@ scoring:
   made: {when: "attacks and tricks in [3, 4]"}
   march: {when: attacks and tricks == 5, points: if lone_side then 4 else 2}
   # The 4 of a lone defender is unconfirmed.
-  euchre: {when: not attacks and tricks >= 3, points: if lone_side then 4 else 2}
+  euchre: {when: not attacks and tricks >= 3, points: if defend_alone and lone_side then 4 else 2}
 
 display: {sort_by: [follows_as, strength]}
 

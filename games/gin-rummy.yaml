@@ -107,7 +107,7 @@ steps:
 scoring:
   gin:
     when: knocker == player and unmatched == 0
-    points: if count(hand) == 11 then 31 else if older_scoring then 20 else 25
+    points: if big_gin and count(hand) == 11 then 31 else if older_scoring then 20 else 25
   undercut:
     when: knocker == opponent and opponent.unmatched >= max(unmatched, 1)
     points: if older_scoring then 10 else 25

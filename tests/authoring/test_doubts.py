@@ -133,3 +133,16 @@ def test_the_edits_of_a_warning_mend_the_file(rule_file, end):
     lines = [*text.splitlines(keepends=True), ""]
     start, end = (len("".join(lines[: edit[f"{at}line"] - 1])) + edit[f"{at}column"] - 1 for at in ("", "end_"))
     assert found.code == "dead-option" and codes(rule_file, text[:start] + edit["text"] + text[end:], 0) == []
+
+
+def test_what_only_other_options_bring_about_is_no_slip(rule_file):
+    text = """extends: whist
+options: {deals: {default: 0, min: 0}, calls: {default: false}}
+counters: {called: {start: false}}
+steps:
+  call: {after: keep_trick, when: calls and AS in won, do: set called to true}
+  forget: {after: call, when: KS in won, do: set called to false}
+scoring: {call: {when: called and AS in won}}
+change: {match: {over: if deals > 0 then round >= deals else inherited}}
+"""
+    assert codes(rule_file, text, MANY_ROUNDS) == []

@@ -98,7 +98,10 @@ class Idle:
             if gauge.hits or (gauge.times and any(not one or one.hits for one in others)):
                 continue
             made = case.gauge(place.offer.do) if place.offer else None
-            if self.is_sure and not self.is_luck_of_the_deal(place) and (not made or made.hits):
+            is_for_other_options = counter and gauge.times and self.is_off(counter, len(others))
+            if self.is_sure and not (
+                self.is_luck_of_the_deal(place) or is_for_other_options or (made and not made.hits)
+            ):
                 yield (
                     entry,
                     self.never("this changed nothing" if gauge.times else "this was never reached", action.span),
@@ -125,10 +128,10 @@ class Idle:
                 doubt("wrong-moment", f"`{counter.name}` is always the same here", term.span, help=help, edits=edits),
             )
 
-    def is_off(self, counter: Counter) -> bool:
-        """Whether it is only the options that keep a counter from changing."""
+    def is_off(self, counter: Counter, in_play: int = 0) -> bool:
+        """Whether the options leave only so many of the steps that change a counter, and take others away."""
         actions = (step.action for step in self.case.rules.steps if isinstance(step.action, ChangeCounter))
-        return not self.case.setters[counter] and any(counter_of(action.target) is counter for action in actions)
+        return len(self.case.setters[counter]) == in_play < sum(counter_of(one.target) is counter for one in actions)
 
     def varies(self, counter: Counter, entry: Entry) -> bool:
         """What is looked at only in some cases may well be the same in all of those."""
@@ -163,6 +166,8 @@ class Idle:
             term, parent, place = spot.term, spot.parent, spot.home.place
             is_test = isinstance(parent, terms.Conditional) and term is parent.condition
             if gauge.hits or not (is_test or isinstance(term, terms.Where)) or _asks_if_missing(plain(term)):
+                continue
+            if is_test and self.case.fixed.known(term) is not None:
                 continue
             if _makes_sure(spot) or (place and spot.home.entry.section == "steps" and self.is_luck_of_the_deal(place)):
                 continue

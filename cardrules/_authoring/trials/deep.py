@@ -62,7 +62,11 @@ def _parts(case: Case) -> set[Part]:
         for spot in case.own
         if spot.home.key not in ("target", "source") and not isinstance(spot.term, _UNGAUGED)
     )
-    gauged = list(dict.fromkeys([*(spot.term for spot in conditions(case)), *others]))[:_MOST_GAUGED]
+    tests = [spot.term for spot in conditions(case)]
+    # These tell a test that is rare from one that never holds, so a long file must not crowd them out.
+    compared = (test.left for test in tests if isinstance(test, terms.Comparison))
+    numbers = (term for term in compared if not isinstance(term, _UNGAUGED))
+    gauged = list(dict.fromkeys([*tests, *numbers, *others]))[:_MOST_GAUGED]
     lines = [keys[0] for term in gauged if isinstance(term, terms.Table) for keys in term.keys]
     touched = {spot.home.entry for spot in case.own}
     moves = [offer.do for offer in case.rules.offers if offer.entry in touched or offer.entry.origin is case.top]
