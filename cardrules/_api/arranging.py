@@ -15,6 +15,9 @@ from cardrules_interpreter.engine import Arrangement, Place, Plain, Start
 from .._words.language import either, later
 from .spelling import Spelling
 
+# What a position can give, beside its zones and counters.
+OF_THE_MATCH = ("player", "dealer", "round", "scores")
+
 
 def seed_or_any(seed: int | None) -> int:
     if seed is not None and not hasattr(seed, "__index__"):
@@ -82,7 +85,7 @@ def read_given(spelling: Spelling, given: Mapping[str, list[str]]) -> dict[str, 
     """Turn typed names and texts, one text for each owner, into the arguments of `read_arrangement`."""
     rules, zones, counters = spelling.rules, dict[str, Any](), dict[str, Any]()
     arguments: dict[str, Any] = {"zones": zones, "counters": counters}
-    known = [*rules.zones, *rules.counters, "player", "dealer", "round", "scores"]
+    known = [*rules.zones, *rules.counters, *OF_THE_MATCH]
     given = {name if name in known else spelling.holder(name) or name: texts for name, texts in given.items()}
     words = spelling.keywords("rest")
     rests = {

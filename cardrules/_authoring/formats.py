@@ -71,3 +71,7 @@ def github(found: Diagnostic) -> str:
 
 def _escaped(text: str) -> str:
     return text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A")
+
+
+def all_in_full(diagnostics: list[Diagnostic]) -> list[str]:
+    return [line for found in diagnostics for line in full(found)]

@@ -9,7 +9,7 @@ from importlib import import_module
 from cardrules_dsl.diagnostics.findings import RulesError
 
 from .._api.saves.format import SaveError
-from .._authoring.formats import full
+from .._authoring.formats import all_in_full
 from .._simulation.batches import SimulationError, WorkerDeaths
 from .._terminal.output import warn
 from .._words.language import language
@@ -17,7 +17,7 @@ from .arguments import read_arguments
 from .status import FAULT, FINE, INTERRUPTED, WRONG_USAGE, UsageError, status_of
 from .values import language_of
 
-_FOR_PLAYERS = ("playing:", "replaying:", "reading:", "serving:", "looking:evaluate")
+_FOR_PLAYERS = ("playing:", "replaying:", "reading:", "scoring:", "serving:", "looking:evaluate")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -35,7 +35,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         finally:
             sys.stdout.flush()
     except RulesError as error:
-        warn(*(line for found in error.diagnostics for line in full(found)))
+        warn(*all_in_full(error.diagnostics))
         return status_of(error)
     except (UsageError, SaveError, SimulationError) as error:
         warn(spoken.phrase("error: {message}", message=spoken.again(error)))

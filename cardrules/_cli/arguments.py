@@ -18,7 +18,7 @@ NAME=VALUE gives a zone, a counter, player, dealer, round or scores. Where each
 player or side has one, put / between them: hand="7D 2C/KS" sweeps=1/0.
 A pile called rest holds every card that is not named elsewhere."""
 
-_BOTS = "easy, normal, hard, random, greedy, flat, search or search:PLAYOUTS"
+_BOTS = "easy, normal, hard, random, greedy, flat, search, search:PLAYOUTS or search:SECONDS (such as search:0.5s)"
 
 
 def _whole(least: int, most: int) -> Callable[[str], int]:
@@ -49,7 +49,8 @@ def _completes(action: argparse.Action, completer: Callable[..., list[str]]) -> 
 
 
 def _takes_game(parser: argparse.ArgumentParser, name: str = "game", **how: Any) -> None:
-    _completes(parser.add_argument(name, metavar=how.pop("metavar", "GAME"), help=_GAME, **how), _complete_game)
+    how = {"metavar": "GAME", "help": _GAME} | how
+    _completes(parser.add_argument(name, **how), _complete_game)
     help = "give an option a value; can be repeated"
     _completes(
         parser.add_argument("--set", action="append", default=[], metavar="OPTION=VALUE", help=help), _complete_option
@@ -152,7 +153,7 @@ def build_parser() -> argparse.ArgumentParser:
 
     sub = command("new", "writing:new", "start a variant")
     sub.add_argument("file", metavar="FILE")
-    _takes_game(sub, "--from", dest="game", required=True)
+    _takes_game(sub, "--from", dest="game", required=True, help="a bundled game, family or deck, or a rule file")
 
     sub = command("validate", "writing:validate", "check rule files")
     _completes(sub.add_argument("files", nargs="+", metavar="FILE"), _complete_game)
@@ -168,7 +169,7 @@ def build_parser() -> argparse.ArgumentParser:
     sub = command("test", "writing:test", "run the examples in rule files")
     _completes(sub.add_argument("files", nargs="+", metavar="FILE"), _complete_game)
 
-    sub = command("score", "reading:score", "score piles of won cards, item by item", _POSITION)
+    sub = command("score", "scoring:score", "score piles of won cards, item by item", _POSITION)
     _takes_game(sub)
     sub.add_argument(
         "position", nargs="*", metavar="PILE|NAME=VALUE", help='each side\'s won cards, such as "7D 7C 2H"'

@@ -15,7 +15,7 @@ from .._api.spelling import written
 from .._authoring.rules_sheet import rules_sheet
 from .._terminal.output import as_file, say
 from .status import FINE
-from .values import load_game, read_position
+from .values import language_of, load_game, read_position
 
 
 def version(arguments: Namespace) -> int:
@@ -45,7 +45,7 @@ def show(arguments: Namespace) -> int:
 
 
 def evaluate(arguments: Namespace) -> int:
-    game, text = load_game(arguments.game, arguments.set), arguments.expression
+    game, text = load_game(arguments.game, arguments.set, language_of(arguments)), arguments.expression
     scalar = Scalar(Span(Source("expression", text), 0, len(text)), text)
     if not text.strip():
         refuse("syntax", "the expression is empty")

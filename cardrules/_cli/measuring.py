@@ -55,7 +55,9 @@ def compare(arguments: Namespace) -> int:
         not arguments.no_rotate,
         arguments.study,
     )
-    if plan[0][1:] and (arguments.engine == "python" or engine_of(games[0]).obstacle()):
+    if any(not job.is_study for job in plan[0][1:]) and (
+        arguments.engine == "python" or engine_of(games[0]).obstacle()
+    ):
         warn("Measuring skill is slow on the Python engine; --skill-matches N plays fewer, and 0 none.")
     with _runner(arguments, sum(job.matches for jobs in plan for job in jobs)) as runner:
         result = Comparison(run_comparison(plan, runner))
@@ -67,9 +69,11 @@ def _runner(arguments: Namespace, matches: int) -> Iterator[Runner]:
     """Whatever would stop the report from being written is found before the matches are played."""
     if arguments.json and arguments.csv == "-":
         raise UsageError("--json and --csv cannot both print; give --csv a file")
+    if arguments.html == "-":
+        raise UsageError("--html needs a file")
     if arguments.html:
         require_plots()
-    for path in (Path(name) for name in (arguments.html, arguments.csv) if name and name != "-"):
+    for path in (Path(name) for name in (arguments.html or None, arguments.csv) if name not in (None, "-")):
         if path.suffix.lower() in (".yaml", ".yml", ".json"):
             raise UsageError(f"a report cannot go to {quote_path(path)}, which is named like a rule file or a save")
         if path.is_dir() or not os.access(path if path.exists() else path.parent, os.W_OK):

@@ -14,8 +14,8 @@ from cardrules_dsl.reading.files import is_path
 from .._api.saves.format import reason_for
 from .._terminal.output import say
 from .._web.addresses import Addresses, is_public_url
+from .._web.fittings import Fittings
 from .._web.house import House
-from .._web.room import Fittings
 from .._web.seating import Folder
 from .._web.serving import listen, run
 from .._web.shelf import Shelf

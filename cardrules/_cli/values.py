@@ -55,9 +55,13 @@ def split_setting(text: str, flag: str) -> tuple[str, str]:
     return name.strip(), value
 
 
+def read_settings(texts: Sequence[str]) -> dict[str, str]:
+    return dict(split_setting(text, "--set") for text in texts)
+
+
 def load_game(name: str, settings: Sequence[str], spoken: Language | None = None) -> Game:
     """A warning may mean that the game is not the one its author meant, so players hear of it too."""
-    given = dict(split_setting(text, "--set") for text in settings)
+    given = read_settings(settings)
     try:
         game = load(name, given)
     except RulesError as error:

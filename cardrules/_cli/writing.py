@@ -10,22 +10,22 @@ from cardrules_dsl.diagnostics.findings import RulesError, extent
 from cardrules_dsl.diagnostics.wording import did_you_mean, listing, quote
 from cardrules_dsl.loading import read_rules
 
-from .._authoring.formats import full, github
+from .._authoring.formats import all_in_full, full, github
 from .._authoring.validate import validate as judge
 from .._authoring.verdict import Verdict
 from .._terminal.output import say, warn
 from .._words.for_authors import counted
 from .status import FAULT, FINE, WRONG_USAGE, UsageError, status_of
-from .values import split_setting
+from .values import read_settings
 
 
 def validate(arguments: Namespace) -> int:
     verdicts, status = list[Verdict](), FINE
-    settings = dict(split_setting(text, "--set") for text in arguments.set)
+    settings = read_settings(arguments.set)
     for file in arguments.files:
         verdict = judge(file, arguments.rounds, settings)
         if not verdict.sound and status_of(RulesError(verdict.diagnostics)) == WRONG_USAGE:
-            warn(*(line for found in verdict.diagnostics for line in full(found)))
+            warn(*all_in_full(verdict.diagnostics))
             status = WRONG_USAGE
             continue
         verdicts.append(verdict)
@@ -62,7 +62,7 @@ def test(arguments: Namespace) -> int:
         try:
             outcomes = list(run_examples(read_rules(file)))
         except RulesError as error:
-            (say if status_of(error) == FAULT else warn)(*(line for found in error.diagnostics for line in full(found)))
+            (say if status_of(error) == FAULT else warn)(*all_in_full(error.diagnostics))
             status = max(status, status_of(error))
             continue
         failed = [outcome for outcome in outcomes if outcome.mismatches]
@@ -81,7 +81,7 @@ def test(arguments: Namespace) -> int:
 def new(arguments: Namespace) -> int:
     from .._authoring.scaffold import write_variant
 
-    settings = dict(split_setting(text, "--set") for text in arguments.set)
+    settings = read_settings(arguments.set)
     try:
         write_variant(Path(arguments.file), arguments.game, settings)
     except ValueError as error:

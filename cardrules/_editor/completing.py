@@ -18,6 +18,7 @@ from cardrules_dsl.model.types import SEAT
 from cardrules_dsl.reading.files import bundled_names, is_path
 from cardrules_dsl.reading.spelling import RESERVED
 
+from .._api.arranging import OF_THE_MATCH
 from .describing import built_ins, comment_on, kind_of, usage
 from .drafts import Draft
 from .keys import ITEM, Cursor
@@ -81,7 +82,7 @@ def _keys(cursor: Cursor, draft: Draft | None) -> Iterator[Offer]:
             yield one._replace(text=entry.key.text) if entry and entry.parameters and path[0] == "change" else one
     if path[:1] + path[2:] == ("examples", "given"):
         yield from _entries(draft, "zones", "counters")
-        yield from (Offer(name, Kind.Field) for name in ("player", "dealer", "round", "scores"))
+        yield from (Offer(name, Kind.Field) for name in OF_THE_MATCH)
     if path[-2:] == ("deck", "cards"):
         yield from _cards(draft)
 

@@ -136,7 +136,7 @@ def _in_flow(path: tuple[str, ...], text: str) -> Cursor:
             open[-1].append(text[start : found.start()].strip("\"' \n"))
         elif sign == "," and open and not depth and open[-1] != [ITEM]:
             open[-1].append("")
-        start = start if found[1] or depth or sign == ")" or (sign == "]" and start > found.end()) else found.end()
+        start = start if found[1] or depth or sign == ")" else found.end()
     path, typed = (*path, *(keys[-1] for keys in open if keys[-1])), text[start:].lstrip().lstrip("\"'")
     is_key = bool(open) and not open[-1][-1]
     return Cursor(path, typed, is_key, bool(open) and not is_key, bool(open), tuple(open[-1]) if is_key else ())

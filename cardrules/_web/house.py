@@ -13,11 +13,12 @@ from cardrules_dsl.diagnostics.findings import RulesError
 from .._api.saves.format import SaveError
 from .._words.language import Language, known_languages, language, later
 from . import limits
+from .fittings import Fittings
 from .line import Line
 from .lobby import Lobby
-from .refusing import Refusal
+from .refusing import FAILED, Refusal
 from .requests import Request
-from .room import NO_SUCH_LINK, Fittings, Room, log
+from .room import NO_SUCH_LINK, Room, log
 from .seating import is_secret
 from .telling import mishap
 
@@ -72,7 +73,7 @@ class House:
             line.refuse(Refusal(refusal.args[0], final=True))
         except Exception:
             log.exception("a page could not be let in")
-            line.refuse(Refusal(later("The server failed at that. Its terminal says more."), final=True))
+            line.refuse(Refusal(FAILED, final=True))
 
     async def greeting(self, line: Line, requests: AsyncIterator[Request]) -> Request | None:
         address = line.socket.client.host if line.socket.client else ""
@@ -98,7 +99,7 @@ class House:
                 line.refuse(refusal)
             except Exception:
                 log.exception("a request failed")
-                line.refuse(Refusal(later("The server failed at that. Its terminal says more.")))
+                line.refuse(Refusal(FAILED))
 
     @contextmanager
     def visit(self, id: str) -> Iterator[Room]:

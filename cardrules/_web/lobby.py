@@ -22,9 +22,9 @@ from .._words.lexicon import Lexicon, game_word
 from .._words.seats import compass
 from . import limits
 from .dealing import deal
+from .fittings import Fittings
 from .refusing import Refusal
 from .requests import BOTS, Request
-from .room import Fittings
 from .seating import Chair, Seating, new_secret
 from .shelf import Offer, key_of
 from .table import read_name
@@ -148,7 +148,7 @@ def _field(option: Option, given: Mapping[str, str], lexicon: Lexicon) -> dict[s
 def _blurb(offer: Offer, language: Language) -> dict[str, object]:
     if language not in offer.blurbs:
         file, problems = Path(offer.name).name if offer.file else "", ["\n".join(full(one)) for one in offer.problems]
-        blurb = {"key": offer.key, "file": file, "name": file, "problems": problems, "version": offer.version}
+        blurb = {"key": offer.key, "file": file, "name": file, "problems": problems}
         offer.blurbs[language] = blurb | (_described(offer, offer.rules, language) if offer.rules else {})
     return offer.blurbs[language]
 

@@ -4,8 +4,6 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
 from cardrules_dsl.diagnostics.findings import RulesError
@@ -15,33 +13,17 @@ from .._api.saves.format import SaveError
 from .._table.sitting import Thought
 from .._words.language import later
 from . import limits, rights, telling
-from .addresses import Addresses
+from .fittings import Fittings
 from .line import Line
-from .refusing import Refusal
+from .refusing import FAILED, Refusal
 from .requests import PACES, Request
-from .scenery import Store
-from .seating import Folder, is_secret
-from .shelf import Shelf
+from .seating import is_secret
 from .table import Table
 from .telling import Viewer, mishap
-from .thinkers import Thinkers
 
 T = TypeVar("T")
 NO_SUCH_LINK = later("This link does not lead to a table here. Ask the host for a new one.")
 log = logging.getLogger("cardrules")
-
-
-@dataclass
-class Fittings:
-    """What every room uses. Loading has threads of its own, so that it never keeps a move waiting for one."""
-
-    addresses: Addresses
-    folder: Folder
-    shelf: Shelf
-    store: Store = field(default_factory=Store)
-    quick: ThreadPoolExecutor = field(default_factory=lambda: ThreadPoolExecutor(8, "table"))
-    slow: ThreadPoolExecutor = field(default_factory=lambda: ThreadPoolExecutor(4, "loading"))
-    thinkers: Thinkers = field(default_factory=Thinkers)
 
 
 class Advice(NamedTuple):
@@ -161,7 +143,7 @@ class Room:
             if error := thought.cancelled() or thought.exception():
                 self.advising = None
                 log.warning("table %s: no advice: %s", self.id, error)
-                viewer.line.refuse(Refusal(later("The server failed at that. Its terminal says more.")))
+                viewer.line.refuse(Refusal(FAILED))
             else:
                 viewer.line.send(advice.about[1], advice.message(thought.result()))
 

@@ -162,6 +162,8 @@ def test_names_stay_text_in_the_page_and_the_csv(cli, rule_file, tmp_path):
         (["simulate", "scopa", "--seats", "random,random,random"], "has 2 seats"),
         (["simulate", "scopa", "--matches", "0"], "from 1"),
         (["simulate", "scopa", "--csv", "missing/r.csv"], "cannot write"),
+        (["simulate", "scopa", "--csv", ""], "cannot write"),
+        (["simulate", "scopa", "--html", "-"], "needs a file"),
         (["compare", "scopa"], "--vary"),
         (["compare", "scopa", "--vary", "target"], "OPTION=VALUE"),
         (["compare", "scopa", "--vary", "deck=court,tarot"], "court or numeric"),
