@@ -126,7 +126,7 @@ async def finish_tables(server, count):
             while not pages[0].scene.get("result"):
                 await pages[0].expect("scene")
         await asyncio.gather(*(page.socket.close() for page in pages))
-        if done % (count // 4) == 0:
+        if done % max(1, count // 4) == 0:
             print(f"After {done} finished tables: {server.megabytes():.0f} MB", flush=True)
 
 

@@ -79,8 +79,7 @@ def indexes_of(spelling: Spelling, position: Position, move: object, lexicon: Le
 
 def is_gathered(spelling: Spelling, legal: list[Move]) -> bool:
     names = {offer.name for offer in spelling.rules.offers if offer.entry in spelling.rules.display.gather}
-    is_plain = all(move.name in names and move.cards and not move.takes and move.value is None for move in legal)
-    return is_plain and len({move.name for move in legal}) == 1 and all(len(move.cards) == 1 for move in legal)
+    return cards_at_once(legal) == 1 and legal[0].name in names
 
 
 def cards_at_once(legal: list[Move]) -> int:

@@ -487,7 +487,8 @@ not-fixed:
   title: something that must be known before play
   text: >
     The deck, the number of players, the number of sides and what is `secret` may depend on options, but not on what
-    happens in play.
+    happens in play. Likewise, `words` can quote only what the options settle, and `played_by` can be asked only of a
+    game whose own rules use it.
   wrong: |
     extends: scopa
     change:
@@ -636,8 +637,8 @@ type-mismatch:
 unknown-action:
   title: a step that starts with no verb
   text: >
-    An action starts with deal, move, show, set, add, choose, end, repeat or redeal. Its condition goes last, after
-    `when`.
+    An action starts with deal, move, show, set, add, score, choose, end, repeat or redeal. Its condition goes last,
+    after `when`.
   wrong: |
     extends: scopa
     steps:

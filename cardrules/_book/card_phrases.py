@@ -35,9 +35,8 @@ def lying(words: Phrases, kind: str, place: Term) -> str | None:
     phrase, zone = words.language.phrase, terms.zone_of(words.opened(place))
     if own_zone(words, place, "won"):
         return phrase("{cards} that you have won", cards=kind)
-    if not zone:
+    if not zone or not (where := pile(words, place)):
         return None
-    where = pile(words, place)
     return (
         phrase("{cards} on {pile}", cards=kind, pile=where)
         if is_flat(zone)

@@ -130,7 +130,7 @@ class _Illustration:
                 phrase("You hold {cards}.", cards=row) if role == "hand" else phrase("You have won {cards}.", cards=row)
             )
         if role == "won":
-            players = language.listing(self.seats.names[seat] for seat in holders)
+            players = self.seats.listed(holders)
             return language.plural(
                 "{players} has won {cards}.", "{players} have won {cards}.", len(holders), players=players, cards=row
             )
@@ -240,7 +240,7 @@ class _Illustration:
             names = [] if {*names} <= told else names
             each = ({"points": figure(sheet.items[name][side]), "item": self.lexicon.item(name)} for name in names)
             items = language.listing(self.phrase("{points} for “{item}”", **parts) for parts in each)
-            players = language.listing(self.seats.names[seat] for seat in self.seats.members(side))
+            players = self.seats.listed(self.seats.members(side))
             if not (is_yours or self.is_in_it(side)):
                 continue
             if "points" in self.example and (is_yours or sheet.points[side]):

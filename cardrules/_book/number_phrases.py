@@ -7,8 +7,6 @@ from .card_phrases import is_flat, own_zone, pile, trait_name, word
 from .phrases import Phrases
 from .terms import cards_meeting, fixed_cards, joined
 
-_OPPOSITE = {"==": "!=", "!=": "==", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
-
 
 def number(words: Phrases, term: Term) -> str | None:
     phrase, say = words.language.phrase, words.say
@@ -132,14 +130,13 @@ def _is_other_run(words: Phrases, term: Term, sign: str) -> bool:
 
 def _presence(words: Phrases, some: Term, holds: bool) -> str:
     phrase, zone = words.language.phrase, terms.zone_of(words.opened(some))
-    if not zone:
+    if not zone or not (place := pile(words, some)):
         cards = words.say(some)
         return (
             phrase("there is at least one of {cards}", cards=cards)
             if holds
             else phrase("there is none of {cards}", cards=cards)
         )
-    place = pile(words, some)
     if is_flat(zone):
         return (
             phrase("there are cards on {pile}", pile=place)
@@ -188,7 +185,7 @@ def _comparison(words: Phrases, term: terms.Comparison | terms.Among, holds: boo
     if isinstance(term, terms.Among) or term.left.type.kind == "truth":
         return None
     phrase, parts = words.language.phrase, {"one": words.say(term.left), "other": words.say(term.right)}
-    sign = term.sign if holds else _OPPOSITE[term.sign]
+    sign = term.sign if holds else terms.OPPOSITE[term.sign]
     for own, other in ((term.left, "other"), (term.right, "one")):
         if isinstance(own, terms.BuiltIn) and own.name == "player" and sign in ("==", "!="):
             who = parts[other]

@@ -41,7 +41,7 @@ def in_play(term: Term, fixed: Fixed) -> Term:
         case terms.Logic() if fixed.known(term) is None:
             open = [part for part in term.parts if fixed.known(part) is None]
             return term if open[1:] else in_play(open[0], fixed)
-        case terms.Arithmetic(sign=sign) if sign != "mod" and fixed.known(term.right) == (sign in "*/"):
+        case terms.Arithmetic(sign=sign) if sign != "mod" and fixed.known(term.right) == (sign in "*/^"):
             return in_play(term.left, fixed)
         case terms.Arithmetic(sign="+" | "*" as sign) if fixed.known(term.left) == (sign == "*"):
             return in_play(term.right, fixed)

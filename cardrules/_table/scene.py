@@ -115,12 +115,8 @@ class Movement(TypedDict):
 
 
 class Happening(TypedDict):
-    """A move with what came of it, a deal, or a round's score. `moment` counts the moves made by its end.
+    """A move with what came of it, a deal, or a round's score. `call` is the label of a move that plays no card."""
 
-    `call` is the label of a move that plays no card.
-    """
-
-    moment: int
     seat: int | None
     cards: list[str]
     takes: list[str]
@@ -134,7 +130,6 @@ class Scene(TypedDict):
     """`viewer` is None for an onlooker, who sits behind seat 0. `told` is where the next scene's story may start.
 
     `choose` is how many of the cards of the `moves` make one choice. They are sent back with spaces between them.
-    `latest` is the last move that was made, even if the cards have been shuffled since.
     """
 
     game: str
@@ -154,7 +149,6 @@ class Scene(TypedDict):
     ahead: Ahead | None
     last_trick: Trick | None
     happened: list[Happening]
-    latest: Happening | None
     told: int
     result: str
 

@@ -32,9 +32,9 @@ from .scene import Happening, Scene
 from .staging import Stage
 from .story import Story, last_turn
 
+T = TypeVar("T")
 # The work of choosing, for any thread to do. A move, an undo or the table's closing makes it raise Stopped.
 # Where nothing is announced it can be pickled, and then it runs to its end.
-T = TypeVar("T")
 Thought = Callable[[], T]
 
 

@@ -24,7 +24,7 @@ from cardrules_interpreter.engine import (
 
 from .._api.game import Game, engine_of, lexicon_of, spelling_of
 from .._api.refusals import cards_at_once, is_gathered
-from .._words.language import Language, Proper
+from .._words.language import Language
 from .._words.lexicon import game_word
 from .._words.places import Places
 from .._words.seats import Seats, place_of
@@ -37,8 +37,9 @@ from .story import Story
 class Stage:
     """One thread uses it at a time. `names` are those that people gave the seats."""
 
-    def __init__(self, game: Game, language: Language, names: Sequence[str] = ()) -> None:
-        self.game, self.engine, self.language, self.names = game, engine_of(game), language, names
+    def __init__(self, game: Game, language: Language) -> None:
+        self.game, self.engine, self.language = game, engine_of(game), language
+        self.names: Sequence[str] = ()
         self.rules, self.lexicon, self.standings = (
             self.engine.rules,
             lexicon_of(game, language),
@@ -80,7 +81,7 @@ class Stage:
         seats, moves = self.seats(sight.viewer), sight.moves()
         places, story = Places(self.lexicon, seats), Story(self.lexicon, seats, sight.viewer)
         told, sheets = story.whole(moments, sight.player), sight.sheets()
-        happened = [*story.tell(moments, range(min(since, told - 1), told), sheets, sight.scores)]
+        happened = [*story.tell(moments, range(since, told), sheets, sight.scores)]
         standings = self.standings.of(sight, None if seats.you is None else seats.you % seats.sides)
         is_asked = seats.you is not None and seats.you == sight.player
         choose = moves_running(sight) if is_asked and is_gathered(spelling_of(self.game), moves) else 1
@@ -103,8 +104,7 @@ class Stage:
             moves=[*map(self.choice, moves, self.lexicon.move_labels(moves, seats.names))] if is_asked else [],
             ahead=None if is_asked else self.ahead(sight, seats),
             last_trick=self.piles.last_trick(sight, places),
-            happened=[one for one in happened if one["moment"] >= since],
-            latest=next((one for one in reversed(happened) if one["seat"] is not None), None),
+            happened=happened,
             told=told,
             result=seats.result(sight.winners) if sight.player is None else "",
         )
@@ -136,7 +136,7 @@ class Stage:
         teams, phrase = self.standings.teams(sight) or [], self.language.phrase
         if 1 < len(teams) < seats.players and teams != [*map(seats.members, range(seats.sides))]:
             for seat, team in ((seat, one) for one in teams for seat in one):
-                others = Proper(self.language.listing(seats.names[other] for other in team if other != seat))
+                others = seats.listed(other for other in team if other != seat)
                 if len(team) == min(map(len, teams)) or seat == seats.you:
                     yield [seat], phrase("with {players}", players=others) if others else phrase("alone")
 

@@ -65,9 +65,7 @@ class Story:
                 continue
             for part in chapters(self.events(moments[first : at + 1])):
                 made = part[0] if isinstance(part[0], Made) else None
-                happening = Happening(
-                    moment=at, seat=None, cards=[], takes=[], call="", sentences=[], movements=[], sheet=None
-                )
+                happening = Happening(seat=None, cards=[], takes=[], call="", sentences=[], movements=[], sheet=None)
                 if isinstance(part[0], Scored):
                     happening["sheet"] = self.sheet(sheets, part[0].index, scores)
                 else:

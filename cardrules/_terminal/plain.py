@@ -92,7 +92,7 @@ class PlainTable:
         self.at_keyboard = seat
 
     def asks_for_number(self, scene: Scene) -> bool:
-        """Then a person's number means itself. A program's still picks a line, as it always has."""
+        """Then a person's number means itself. A program's still picks a line."""
         calls = (move for move in scene["moves"] if not parts_of(move, "card"))
         return sys.stdin.isatty() and any(
             whole_number(value) is not None for move in calls for value in parts_of(move, "value")

@@ -7,12 +7,10 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from cardrules_dsl import limits as rule_limits
 from cardrules_dsl.diagnostics.findings import Diagnostic, RulesError
-from cardrules_dsl.diagnostics.source import decode
 from cardrules_dsl.loading import read_rules
 from cardrules_dsl.model.rules import Rules
-from cardrules_dsl.reading.files import bundled_games, is_path, looks_like_rules
+from cardrules_dsl.reading.files import bundled_games, is_path, is_rule_file
 
 from .._api.saves.format import checksum
 from .._authoring.validate import validate
@@ -65,14 +63,6 @@ def _read(name: str, before: Offer | None) -> Offer:
     return Offer(key_of(name), name, os.path.abspath(name), rules, verdict.diagnostics, stamps)
 
 
-def _is_rule_file(path: Path) -> bool:
-    with suppress(OSError):
-        if path.is_file():
-            with path.open("rb") as file:
-                return looks_like_rules(decode(file.read(rule_limits.FILE_BYTES)))
-    return False
-
-
 class Shelf:
     """Threads may share it."""
 
@@ -84,7 +74,7 @@ class Shelf:
         """Read whatever has changed."""
         with self.lock:
             paths = (path for path in sorted(Path().glob("[!.]*")) if is_path(path.name))
-            own = [path.name for path in paths if key_of(path.name) in self.offers or _is_rule_file(path)]
+            own = [path.name for path in paths if key_of(path.name) in self.offers or is_rule_file(path)]
             names = [*self.named, *(name for name in own[: limits.FILES] if os.path.isfile(name)), *bundled_games()]
             offers: dict[str, Offer] = {}
             for name in names:

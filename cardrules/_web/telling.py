@@ -11,11 +11,12 @@ from cardrules_interpreter.engine import Chronicle, Onlooker
 from .._api.saves.format import SaveError
 from .._authoring.formats import full
 from .._table.story import Story
-from .._words.language import Language, Proper, capital
+from .._words.language import Language, capital
 from .._words.seats import Seats
 from . import limits
 from .addresses import Addresses
 from .line import Line
+from .refusing import FAILED
 from .shelf import Shelf, key_of
 from .table import Table
 
@@ -48,7 +49,7 @@ def mishap(error: Exception, language: Language, is_host: bool) -> str:
             return f"{capital(language.again(error))}."
         return language.phrase("The host's computer cannot read or write this table's save. Nothing was changed.")
     if not isinstance(error, RulesError):
-        return language.phrase("The server failed at that. Its terminal says more.")
+        return language.again(FAILED)
     fault = language.phrase("The rules of this game have a fault here, so play cannot go on this way.")
     return f"{fault} {error.diagnostics[0]}" if is_host else fault
 
@@ -144,7 +145,7 @@ def _proposal(table: Table, viewer: Viewer, seats: Seats) -> dict[str, object] |
     language, is_asked = seats.language, viewer.seat in proposal.waiting
     asker = language.phrase("the host") if proposal.seat is None else seats.names[proposal.seat]
     if not is_asked:
-        waiting = Proper(language.listing(seats.names[seat] for seat in sorted(proposal.waiting)))
+        waiting = seats.listed(sorted(proposal.waiting))
         text = language.plural(
             "Waiting for {players} to agree.", "Waiting for {players} to agree.", len(proposal.waiting), players=waiting
         )

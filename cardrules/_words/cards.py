@@ -53,8 +53,7 @@ class CardNames:
         key, value = deck.changes.get(field, (deck.key, None))
         # A new list of bare words, such as more ranks, renames none of them.
         renames = not word or (isinstance(value, Mapping) and word in value)
-        known = (file.source, *file.ancestors)
-        return file in self.borrowed or deck.origin in known and (key.span.source in known or not renames)
+        return file in self.borrowed or file.knows(deck.origin) and (file.knows(key.span.source) or not renames)
 
     def given(self, heading: str, word: str, field: str) -> Name:
         names: dict[str, str] = {}

@@ -190,7 +190,7 @@ class Narrator:
         blanks: dict[str, object] = {
             "cards": self.lexicon.cards.some([card for deed in moved for card in deed.cards], count),
             "count": count,
-            "giver": self.language.listing(self.seats.names[giver] for giver in givers),
+            "giver": self.seats.listed(givers),
             "value": self.value(changes[-1]) if changes else "",
         }
         return [self.words_for(entry, seat, blanks) or ""]

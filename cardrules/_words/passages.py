@@ -67,15 +67,12 @@ class Passages:
 
     def is_told(self, entry: Entry, key: str, file: RuleFile) -> bool:
         others = self.told_by_others.get(entry, ()) if key == "text" else ()
-        return self.has_own(entry, key, file) or any(one is file or one.source in file.ancestors for one in others)
+        return self.has_own(entry, key, file) or any(file.knows(one.source) for one in others)
 
     def has_own(self, entry: Entry, key: str, file: RuleFile) -> bool:
-        def is_known(other: RuleFile) -> bool:
-            return other is file or other.source in file.ancestors
-
         written = (said.file for said in self.book.said.get(entry, ()) if key in said.fields)
         commented = (other for other, comments in self.book.comments.items() if key == "text" and entry in comments)
-        return any(map(is_known, (*written, *commented)))
+        return any(file.knows(other.source) for other in (*written, *commented))
 
     def find(self, entry: Entry, key: str) -> Standing | None:
         """Return the latest passage that is still true."""
@@ -95,7 +92,7 @@ class Passages:
 
     def knows_label(self, entry: Entry, passage: Passage, key: str = "label") -> bool:
         changed, file = entry.changes.get(key), passage.file
-        return not changed or changed[0].span.source in (file.source, *file.ancestors)
+        return not changed or file.knows(changed[0].span.source)
 
     def text(self, entry: Entry, key: str, **blanks: object) -> str | None:
         found = self.find(entry, key)

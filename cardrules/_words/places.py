@@ -3,7 +3,6 @@
 from cardrules_dsl.model.types import SEAT
 from cardrules_interpreter.engine import Place, Plain
 
-from .language import Proper
 from .lexicon import Lexicon
 from .seats import Seats
 
@@ -37,7 +36,7 @@ class Places:
             return self.lexicon.the_zone(place.name)
         if self.seats.you in holders:
             return self.lexicon.your_zone(place.name)
-        names = Proper(self.language.listing(self.seats.names[seat] for seat in holders))
+        names = self.seats.listed(holders)
         if self.lexicon.is_main(place.name, "hand"):
             return phrase("{player}'s hand", player=names)
         if self.lexicon.is_main(place.name, "won"):

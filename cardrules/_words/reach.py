@@ -108,7 +108,7 @@ class Dependencies:
         )
 
     def is_later(self, entry: Entry, file: RuleFile) -> bool:
-        return entry.origin in self.sources and entry.origin is not file.source and entry.origin not in file.ancestors
+        return entry.origin in self.sources and not file.knows(entry.origin)
 
     def is_set_otherwise(self, counter: Entry, file: RuleFile) -> bool:
         """Words count on what sets a counter, and on nothing doing so, as in "there are no trumps"."""
@@ -122,8 +122,8 @@ class Dependencies:
 
     def is_set_anew(self, option: Option, file: RuleFile) -> bool:
         """Whether an option has another value than the default that the file knew."""
-        default, known = option.entry.fields.values["default"], {file.source, *file.ancestors}
-        while default.span.source not in known and (earlier := self.rules.merged.replaced.get(default)):
+        default = option.entry.fields.values["default"]
+        while not file.knows(default.span.source) and (earlier := self.rules.merged.replaced.get(default)):
             assert earlier.value
             default = earlier.value
         assert isinstance(default, Scalar)

@@ -1,6 +1,6 @@
 """What the seats and the sides are called, for one listener."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from .language import Language, Proper
 
@@ -41,8 +41,7 @@ class Seats:
         self.language, self.players, self.sides, self.you = language, players, sides, you
         self.given = [*given, *[""] * players][:players]
         points = compass(language, players, direction)
-        spare = (point for point in (*points, *compass(language, 8, direction)) if point not in self.given)
-        free = iter([point for point in spare if point not in points] or points)
+        free = (point for point in compass(language, 8, direction) if point not in (*points, *self.given))
         self.names = [
             Proper(own or (next(free, f"{point} 2") if point in self.given else point))
             for own, point in zip(self.given, points, strict=True)
@@ -58,8 +57,8 @@ class Seats:
     def side(self, side: int) -> str:
         return self.language.listing(Proper(self.label(seat)) for seat in self.members(side))
 
-    def owner(self, kind: str, owner: int) -> str:
-        return self.side(owner) if kind == "side" else self.label(owner)
+    def listed(self, seats: Iterable[int]) -> str:
+        return self.language.listing(self.names[seat] for seat in seats)
 
     def scores(self, scores: Sequence[int]) -> str:
         phrase = self.language.phrase
@@ -70,7 +69,7 @@ class Seats:
         if len(winners) != 1:
             return language.phrase("The match is a draw: {sides}.", sides=Proper(" · ".join(map(self.side, winners))))
         seats = self.members(winners[0])
-        names = language.listing(self.names[seat] for seat in seats if seat != self.you)
+        names = self.listed(seat for seat in seats if seat != self.you)
         if self.you not in seats:
             return language.plural("{players} wins the match.", "{players} win the match.", len(seats), players=names)
         if seats[1:]:

@@ -5,7 +5,6 @@ from itertools import groupby
 
 from cardrules_interpreter.engine import Changed, Earned, Made, Moved, Place, Shown, Shuffled
 
-from .language import Proper
 from .lexicon import Lexicon
 from .places import Places
 from .seats import Seats
@@ -134,7 +133,7 @@ class Unworded:
         if places.role(event.target) in ("won", "hand") and holders:
             if self.seats.you in holders:
                 return language.phrase("You take {cards} from {pile}.", cards=cards, pile=source)
-            names = Proper(language.listing(self.seats.names[seat] for seat in holders))
+            names = self.seats.listed(holders)
             return language.plural(
                 "{players} takes {cards} from {pile}.",
                 "{players} take {cards} from {pile}.",
@@ -172,5 +171,5 @@ class Unworded:
             return phrase("{label}: {value}.", label=label, value=value)
         if self.seats.you in seats:
             return phrase("{label}: {value} for you.", label=label, value=value)
-        names = Proper(self.language.listing(self.seats.names[seat] for seat in seats))
+        names = self.seats.listed(seats)
         return phrase("{label}: {value} for {players}.", label=label, value=value, players=names)

@@ -128,9 +128,18 @@ def test_a_damaged_save_is_refused_and_left_alone(cli, tmp_path, damage, reason)
         assert ran.status == 1 and reason in ran.err and path.read_text() == damaged
 
 
-def test_a_malformed_save_with_a_sound_checksum_is_refused(cli, tmp_path):
+@pytest.mark.parametrize(
+    "event",
+    [
+        {"event": "move"},
+        {"event": "score", "index": -1},
+        {"event": "points", "seat": 9, "item": "scope", "points": 1},
+        {"event": "shown", "in": {"zone": "hand", "owner": 9}, "count": 0, "cards": []},
+    ],
+)
+def test_a_malformed_save_with_a_sound_checksum_is_refused(cli, tmp_path, event):
     cli(*SCOPA, "--save", "m.json", typed="1\n")
-    resealed(tmp_path / "m.json", lambda data: data["moves"][0]["events"][0].pop("seat"))
+    resealed(tmp_path / "m.json", lambda data: data["moves"][0]["events"].append(event))
     assert "malformed" in cli("replay", "m.json").err
 
 

@@ -146,3 +146,15 @@ scoring: {call: {when: called and AS in won}}
 change: {match: {over: if deals > 0 then round >= deals else inherited}}
 """
     assert codes(rule_file, text, MANY_ROUNDS) == []
+
+
+def test_a_variant_that_only_shows_more_is_not_called_unchanged(rule_file):
+    text = (
+        "extends: briscola\nset: {players: 4}\nchange: {steps: {show_partners: {when: inherited or count(stock) < 10}}}"
+    )
+    assert "no-change" not in codes(rule_file, text, 2000)
+
+
+def test_a_table_may_have_a_line_with_no_key(rule_file):
+    text = "extends: scopa\nscoring: {odd: {points: {by: count(won), '': 1, 20: 2, else: 0}}}"
+    assert validate(rule_file(text), 4, every_choice=False).sound

@@ -9,6 +9,7 @@ import pytest
 import cardrules
 from cardrules._table.sitting import Sitting
 from cardrules._words.language import language
+from cardrules._words.seats import Seats
 from cardrules_interpreter.engine import Onlooker
 from helpers import GAMES, game, sampled
 
@@ -111,7 +112,8 @@ def test_every_seat_still_sees_a_rounds_last_card_and_who_took_it():
     table = played(game("scopone").position(3, hand=["", "", "", "5D"], table="5C KS", dealer=3), "5D")
     for seat in range(3):
         scene = table.scene(seat)
-        assert (scene["latest"]["seat"], scene["latest"]["cards"], scene["latest"]["takes"]) == (3, ["5D"], ["5C"])
+        last = [one for one in scene["happened"] if one["seat"] is not None][-1]
+        assert (last["seat"], last["cards"], last["takes"]) == (3, ["5D"], ["5C"])
         assert "West takes the rest of the table." in said(scene) and scene["heading"].startswith("Round 2")
         assert [bool(one["sheet"]) for one in scene["happened"]][-3:] == [False, True, False]
 
@@ -223,3 +225,7 @@ def test_what_a_call_would_score_is_not_said_if_a_hidden_card_decides(rule_file)
     )
     sitting = Sitting(cardrules.load(file).start(22, dealer=1), ["human"] * 2)
     assert sitting.scene(0)["notes"] == ["“Fold” scores 0 points."]
+
+
+def test_no_two_seats_get_one_name():
+    assert len({*Seats(language("en"), 8, 8, "clockwise", ["", "South"], None).names}) == 8

@@ -315,7 +315,9 @@ def test_a_rule_files_text_is_never_markup(rule_file):
 def test_the_menu_offers_this_folders_files_and_their_options(tmp_path, monkeypatch, rule_file):
     monkeypatch.chdir(tmp_path)
     rule_file("extends: scopa\nname: Mine", "mine.yaml")
+    rule_file("services: {}", "compose.yaml")
     app = MenuApp(language("fr"))
+    assert "compose.yaml" not in app.names
 
     async def run():
         async with app.run_test() as pilot:

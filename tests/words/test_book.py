@@ -153,6 +153,11 @@ def test_a_game_in_one_file_still_has_a_book_and_its_looks(cli, rule_file, name)
             "moves: {swap: {card: hand, when: not used, do: [move card under stock, set used to true, repeat turn]}}",
             "“Used”. Put the chosen card under the stock. You are now marked “Used”. Begin your turn again. Each round",
         ),
+        (
+            "scopa\nzones: {row: {per: suits, seen_by: all}}\nscoring: {x: {when: any(row(D))}}",
+            "at least one of ⟦row(D)⟧",
+        ),
+        ("scopa\noptions: {n: {default: 0}}\nscoring: {x: {points: count(won) ^ n}}", "X: You score ⟦count(won) ^"),
         ("whist\nchange: {match: {sides: 1}}", "They all play as 1 side"),
         (
             "scopa\nscoring: {x: {points: count(won where last_sweep or suit == D)}}",
@@ -175,3 +180,10 @@ def test_a_game_in_one_file_still_has_a_book_and_its_looks(cli, rule_file, name)
 )
 def test_a_made_sentence_says_what_its_rule_does(cli, rule_file, text, said):
     assert said in " ".join(cli("rules", rule_file(f"extends: {text}")).out.split())
+
+
+def test_a_rule_that_is_only_reckoned_stays_in_the_merged_file(cli, rule_file):
+    merged = cli(
+        "show", rule_file("extends: scopa\nrules: {mine: count(won)}\ndisplay: {reckon: mine}"), "--merged"
+    ).out
+    assert "reckon: mine" in merged

@@ -47,8 +47,14 @@ _SAVE = _record(
 )
 
 _FILES = _list(_record(name=_TEXT, text=_TEXT, bundled={"type": "boolean"}, parents=_NUMBERS))
-_OPTIONAL = {"properties": {"files": _FILES, "made_from": _FILES, "names": _IDS}}
+_POSITION = {"properties": {"zones": {"type": "object"}, "counters": {"type": "object"}}}
+_OPTIONAL = {"properties": {"files": _FILES, "made_from": _FILES, "names": _IDS, "position": _POSITION}}
 _OPTIONAL_IN_EVENTS = {"cards": _IDS, "witnesses": _NUMBERS}
+
+
+def _seats_in(told: dict[str, Any]) -> list[Any]:
+    places = (place for key in ("from", "to", "in") if isinstance(place := told.get(key), dict))
+    return [part.get(key) for part in (told, *places) for key in ("seat", "dealer", "owner")]
 
 
 def is_well_formed(data: dict[str, Any]) -> bool:
@@ -65,7 +71,8 @@ def is_well_formed(data: dict[str, Any]) -> bool:
     return all(len(row) == data["sides"] for row in rows) and all(
         kinds[told["event"]].is_valid(told)
         and ("seen" not in told or seen.is_valid(told["seen"]))
-        and told.get("index", -1) in range(-1, len(data["rounds"]))
+        and ("index" not in told or told["index"] in range(len(data["rounds"])))
+        and all(seat is None or seat in range(-1, len(data["seats"])) for seat in _seats_in(told))
         for events in (data["opening"], *(move["events"] for move in data["moves"]))
         for told in events
     )

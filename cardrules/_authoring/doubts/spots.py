@@ -51,7 +51,6 @@ class Place:
 
     step: Step
     around: "Place | None"
-    who: Who
     phase: Phase
     offer: Offer | None
 
@@ -153,7 +152,7 @@ class Spots:
         goes_round = repeats and any(map(passes_the_turn, step.inside()))
         self.who = Who.CHOSEN if step.each or decides or goes_round else self.who
         self.phase = Phase.IN_PLAY if decides else self.phase
-        place = Place(step, around, self.who, self.phase, offer)
+        place = Place(step, around, self.phase, offer)
         self.root(step.when, Home(place.named.step.entry, "when", place), self.who)
         if is_on := 0 not in (self.fixed.known(step.when), self.fixed.known(step.repeat_while)):
             self.places.append(place)

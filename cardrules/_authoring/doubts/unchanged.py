@@ -4,7 +4,7 @@ from cardrules_dsl.diagnostics.findings import Diagnostic
 from cardrules_dsl.model import terms
 from cardrules_dsl.model.options import spell
 from cardrules_dsl.model.rules import Rules
-from cardrules_dsl.model.steps import ShowCards
+from cardrules_dsl.model.steps import ShowCards, ShowCounter, terms_of
 
 from .case import Case, Doubts, doubt
 
@@ -25,12 +25,17 @@ def changes_rules(case: Case) -> bool:
     return is_new or bool(_changed_keys(case) - _LOOKS) or case.is_own(case.rules.use)
 
 
+def _showings(rules: Rules) -> list[tuple[str, list[str]]]:
+    """Each step that shows something, or holds one that does, with its conditions."""
+    steps = (
+        step for step in rules.steps if any(isinstance(one.action, ShowCards | ShowCounter) for one in step.walk())
+    )
+    return [(step.each, [term.text for term in terms_of(step)]) for step in steps]
+
+
 def may_differ_unseen(case: Case, base: Rules) -> bool:
     """Whether the file changes what players know or how bots play, or has options of its own."""
-    ours, theirs = (
-        [step.action.span.text for step in rules.steps if isinstance(step.action, ShowCards)]
-        for rules in (case.rules, base)
-    )
+    ours, theirs = _showings(case.rules), _showings(base)
     for_bots = {spot.term for spot in case.own} - {spot.term for spot in case.own if spot.home.key != "standing"}
     has_options = any(case.is_own(option.entry) for option in case.rules.options.values())
     return bool(_changed_keys(case) & {"seen_by", "secret"} or for_bots) or ours != theirs or has_options

@@ -46,7 +46,7 @@ def contrasts(differences: Differences) -> Iterator[str]:
         count, example = differences.counts[aspect, of_deal], _outcome(engine, base, aspect, outcome)
         is_rough = noun != "turn" and count < whole
         rate = f" in {count} of {whole} {noun}s compared" if is_rough else f" in {share(count, whole, noun)}"
-        rate = rate if count and aspect not in ("end", "winner") else ""
+        rate = rate if count else ""
         yield _ASPECTS[aspect].format(base=name, rate=rate) + f"; for example, {example}" * bool(example)
 
 

@@ -48,7 +48,7 @@ def unseen(case: Case) -> Iterator[Unseen]:
             yield Unseen("never reached", quote(place.step.action.span.text), place.step.action.span)
     yield from _conditions(case, readings, idle, {one for place in unreached for one in place.outwards()})
     for _, table in case.own_terms(terms.Table):
-        for first, *_ in table.keys:
+        for first, *_ in filter(None, table.keys):
             if (gauge := readings.parts.get(first)) and not gauge.hits:
                 yield Unseen("never reached", f"the table's line for `{first.text}`", first.span)
 

@@ -67,7 +67,7 @@ def _parts(case: Case) -> set[Part]:
     compared = (test.left for test in tests if isinstance(test, terms.Comparison))
     numbers = (term for term in compared if not isinstance(term, _UNGAUGED))
     gauged = list(dict.fromkeys([*tests, *numbers, *others]))[:_MOST_GAUGED]
-    lines = [keys[0] for term in gauged if isinstance(term, terms.Table) for keys in term.keys]
+    lines = [keys[0] for term in gauged if isinstance(term, terms.Table) for keys in term.keys if keys]
     touched = {spot.home.entry for spot in case.own}
     moves = [offer.do for offer in case.rules.offers if offer.entry in touched or offer.entry.origin is case.top]
     beside = (when for _, _, when in neighbours(case))

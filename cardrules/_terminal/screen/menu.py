@@ -15,7 +15,7 @@ from cardrules_dsl.diagnostics.findings import Report, RulesError
 from cardrules_dsl.loading import read_rules
 from cardrules_dsl.model.options import spell
 from cardrules_dsl.model.rules import Rules
-from cardrules_dsl.reading.files import bundled_games, is_path
+from cardrules_dsl.reading.files import bundled_games, is_path, is_rule_file
 
 from ..._api.bots import HUMAN
 from ..._api.game import Game, engine_of, lexicon_of
@@ -114,7 +114,7 @@ class MenuApp(App[Chosen | None]):
     def __init__(self, language: Language) -> None:
         super().__init__(ansi_color="NO_COLOR" in os.environ or None)
         self.language = language
-        own = sorted(path.name for path in Path().glob("[!.]*") if is_path(path.name) and path.is_file())
+        own = sorted(path.name for path in Path().glob("[!.]*") if is_path(path.name) and is_rule_file(path))
         self.names = [*own, *bundled_games()]
 
     def compose(self) -> ComposeResult:

@@ -33,8 +33,8 @@ class Picker:
     def is_complete(self) -> bool:
         return len(self.gathered) == self.wanted
 
-    def point_at(self, card: str | None, choice: int = 0) -> None:
-        self.card, self.choice, self.pointed = card, choice, True
+    def point_at(self, card: str | None) -> None:
+        self.card, self.choice, self.pointed = card, 0, True
 
     def point_at_moves(self, texts: list[str]) -> None:
         moves = [move for text in texts for move in self.moves if move["text"] == text]

@@ -30,7 +30,7 @@ def _pieces(scene: Scene, seat: Seat, language: Language, room: int) -> list[Pie
     return [*pieces, *((fact, "") for fact in seat["facts"])]
 
 
-def flowed(pieces: list[Piece], room: int, align: float, gap: int = 2) -> Canvas:
+def flowed(pieces: list[Piece], room: int, align: float) -> Canvas:
     """Put pieces on as few lines as will hold them. `align` is 0 for the left, and 1 for the right."""
     lines: list[list[tuple[int, Piece]]] = [[]]
     x = 0
@@ -38,7 +38,7 @@ def flowed(pieces: list[Piece], room: int, align: float, gap: int = 2) -> Canvas
         (line, style) for text, style in pieces for line in (wrapped(text, room) if cell_len(text) > room else [text])
     ):
         if lines[-1]:
-            x += 1 if piece[1] and lines[-1][-1][1][1] else gap
+            x += 1 if piece[1] and lines[-1][-1][1][1] else 2
         if lines[-1] and x + cell_len(piece[0]) > room:
             lines, x = [*lines, []], 0
         lines[-1].append((x, piece))

@@ -27,8 +27,8 @@ def row_of(deck: Deck, cards: Sequence[Drawn], room: int) -> Canvas:
     """The first line is for captions, and for cards that are raised."""
     canvas, gaps = Canvas(room), _GAP * sum(card.apart for card in cards[1:])
     canvas.grow(deck.height + 1)
-    shapes = [(deck.width, 1), *((width, 0) for width in range(deck.width, deck.narrowest - 1, -1))]
-    shapes[2:] = [(width, -1) for width in range(deck.width, deck.narrowest - 1, -1)]
+    shapes = [(deck.width, 1), (deck.width, 0)]
+    shapes += [(width, -1) for width in range(deck.width, deck.narrowest - 1, -1)]
     fitting = ((width, gap) for width, gap in shapes if len(cards) * (width + gap) - gap + gaps <= room)
     width, gap = next(fitting, shapes[-1])
     lines: list[list[tuple[int, Drawn]]] = [[]]

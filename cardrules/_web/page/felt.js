@@ -45,7 +45,7 @@ function plate({ scene, chairs, calls }, { seat, name, side, to_move, facts }) {
     h(
       "div",
       { class: classes("plate", to_move && "to-move"), "aria-current": to_move },
-      team && h("span", { class: `team team${side % 2}`, role: "img", "aria-label": team }, TEAMS[side % TEAMS.length]),
+      team && h("span", { class: "team", role: "img", "aria-label": team }, TEAMS[side % TEAMS.length]),
       h("span", { class: "name" }, name),
       chair?.is_bot ? icon("bot", say("a bot")) : chair?.is_present === false && icon("away", say("not connected")),
       h("b", { class: "score", role: "img", "aria-label": say("Score: {n}", { n: score }) }, score),

@@ -21,6 +21,6 @@ export function remember(name, value, where = "localStorage") {
   try {
     window[where].setItem(`cardrules.${name}`, value);
   } catch {
-    // It lasts for as long as the page does.
+    // Then it is not remembered.
   }
 }

@@ -116,6 +116,5 @@ export class Picker {
     this.said = [];
     this.cards = moves.flatMap((move) => partsOf(move, "card"));
     this.takes = moves.flatMap((move) => partsOf(move, "take"));
-    return moves;
   }
 }

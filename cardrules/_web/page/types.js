@@ -34,7 +34,6 @@
 
 /**
  * @typedef {object} Happening
- * @property {number} moment
  * @property {number | null} seat
  * @property {string[]} cards
  * @property {string[]} takes
@@ -63,7 +62,6 @@
  * @property {{prompt: string, choose: number, cards: string[]} | null} ahead
  * @property {Trick | null} last_trick
  * @property {Happening[]} happened
- * @property {Happening | null} latest
  * @property {number} told
  * @property {string} result
  */
@@ -97,7 +95,6 @@
  * @property {string} name
  * @property {string} file
  * @property {string[]} problems
- * @property {string} version
  * @property {string} [about]
  * @property {string} [players]
  * @property {Faces} [emblem]

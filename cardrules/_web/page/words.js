@@ -1,4 +1,4 @@
-// The page's own words. Any sentence with a name or a card in it comes from the server, which knows the grammar.
+// The page's own words. A sentence whose grammar turns on a name or a card comes from the server.
 
 import { recall, remember } from "./memory.js";
 

@@ -47,7 +47,9 @@ class Checker(ABC):
         """Return types near to those given, for which a rule is sound."""
 
     def typed(self, node: Node, frame: Frame, wanted: Type, role: str) -> Term:
-        term = self.formula(node, frame, wanted)
+        return self.converted(self.formula(node, frame, wanted), wanted, role)
+
+    def converted(self, term: Term, wanted: Type, role: str) -> Term:
         try:
             return convert(term, wanted, role)
         except RulesError as error:

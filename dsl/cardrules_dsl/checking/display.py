@@ -35,15 +35,14 @@ def read_display(checker: Checker) -> Display:
         for key, sections in _ONE_OF.items():
             if word := given.scalar(key):
                 setattr(display, key, None if word.text == "none" else _find(checker, file, word, *sections))
-        for word in given.words("fanfare") if "fanfare" in given else ():
+        for word in given.words("fanfare"):
             if word.text == "scoring":
                 display.fanfare_for_scoring = True
             elif entry := _find(checker, file, word, "steps", "moves"):
                 display.fanfare.append(entry)
-        gathered = given.words("gather") if "gather" in given else ()
-        display.gather += filter(None, (_find(checker, file, word, "moves") for word in gathered))
-        reckoned = given.words("reckon") if "reckon" in given else ()
-        display.reckon += filter(None, (_find(checker, file, word, "rules") for word in reckoned))
+        display.gather += filter(None, (_find(checker, file, word, "moves") for word in given.words("gather")))
+        display.reckon += filter(None, (_find(checker, file, word, "rules") for word in given.words("reckon")))
+    display.reckon = [*dict.fromkeys(display.reckon)]
     return display
 
 

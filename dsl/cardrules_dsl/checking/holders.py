@@ -59,7 +59,7 @@ def _held(entry: Entry, names: Names, report: Report) -> Type:
         report.error("wrong-shape", "a counter has `holds` or `choices`, not both", fields.keys["holds"].span)
     if not 0 < len(words) <= limits.WORDS:
         refuse("limit", f"a counter has from 1 to {limits.WORDS} choices", fields.keys["choices"].span)
-    for word in (word for word in words if not is_name(word.text) or word.text == "none"):
+    for word in (word for word in words if not is_name(word.text)):
         report.error(
             "bad-name", f"{quote(word.text)} cannot be a choice", word.span, help="use letters, digits and `_`"
         )

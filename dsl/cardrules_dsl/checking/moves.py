@@ -6,7 +6,7 @@ from ..model.steps import Naming, Offer
 from ..model.terms import Local
 from ..model.types import CARD, CARDS, CATCHES, NUMBER, RANGE, TRUTH, UNKNOWN
 from ..reading.nodes import Mapping, Node
-from ..reading.spelling import RESERVED, is_name
+from ..reading.spelling import is_name
 from .base import Checker
 from .conversions import convert
 from .names import Frame
@@ -43,7 +43,7 @@ def _named(checker: Checker, names: Node) -> list[tuple[str, Node]]:
     if not 0 < len(names.keys) <= limits.NAMED_PARTS:
         checker.report.error("limit", f"a move names from 1 to {limits.NAMED_PARTS} things", names.span)
     for key in names.keys.values():
-        if not is_name(key.text) or key.text in (*RESERVED, "card", "cards", "taken"):
+        if not is_name(key.text) or key.text in ("card", "cards", "taken"):
             checker.report.error("bad-name", f"{quote(key.text)} cannot be the name of what a move names", key.span)
     return [*names.values.items()][: limits.NAMED_PARTS]
 

@@ -1,5 +1,6 @@
 """What a name in an expression means: a local, an entry, a card, a word of the deck or a built-in, in that order."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NoReturn
 
@@ -76,9 +77,13 @@ class Names:
         """For expressions that are read once the rules are checked."""
         options = {option.entry: option for option in (rules.options | rules.fixed).values()}
         names = cls(merged or rules.merged, rules.deck, options)
-        names.zones = {zone.entry: zone for zone in rules.zones.values() if not zone.index}
-        names.counters = {counter.entry: counter for counter in rules.counters.values() if not counter.index}
+        names.hold(rules.zones.values(), rules.counters.values())
         return names
+
+    def hold(self, zones: Iterable[Zone], counters: Iterable[Counter]) -> None:
+        """An entry with a `per` goes by the first of its holders."""
+        self.zones = {zone.entry: zone for zone in zones if not zone.index}
+        self.counters = {counter.entry: counter for counter in counters if not counter.index}
 
     def entry(self, name: str, frame: Frame, space: str = "values") -> Entry | None:
         return self.merged.scope(frame.scalar.span.source).get((space, name))

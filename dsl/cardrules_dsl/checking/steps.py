@@ -87,11 +87,11 @@ class Steps:
             note = f"an action starts with {listing(VERBS)}"
             span = text.part(text.text.index(verb), text.text.index(verb) + len(verb))
             refuse("unknown-action", f"{quote(verb)} is not an action", span, note=note, help=help)
+        step = Step(Entry("steps", "", text, None, text.span.source))
         if any(name in text.text for name in self.names.bad):
-            return Step(Entry("steps", "", text, None, text.span.source))
+            return step
         tree = _parse_action(text, verb)
         parts = {part.form if part.form in ("source", "target", "guard", "reason") else "": part for part in tree.parts}
-        step = Step(Entry("steps", "", text, None, text.span.source))
         if "guard" in parts:
             step.when = self.checker.expect(parts["guard"].parts[0], frame, TRUTH, "what follows `when`")
         reason = step.when.reason if isinstance(step.when, terms.Because) else ""

@@ -1,6 +1,6 @@
 """Checks each section of the merged entries, and that together they make a game."""
 
-from ..diagnostics.findings import Report, RulesError, marks_of, refuse
+from ..diagnostics.findings import Report, marks_of, refuse
 from ..diagnostics.wording import did_you_mean
 from ..merging.inherit import make_names_unique
 from ..model import terms
@@ -10,7 +10,6 @@ from ..model.terms import Local, Term
 from ..model.types import CARD, NUMBER, SEAT, TRUTH, UNKNOWN, Type
 from ..reading.nodes import Node, Sequence, truth
 from .base import faulty
-from .conversions import convert
 from .deck import read_deck
 from .display import read_display
 from .expressions import Expressions
@@ -35,8 +34,7 @@ class WholeGame:
         merged, names, checker = self.merged, self.names, self.checker
         players = self.require_a_whole_game()
         zones, counters = read_zones(names, self.report), read_counters(names, self.report)
-        names.zones = {zone.entry: zone for zone in zones if not zone.index}
-        names.counters = {counter.entry: counter for counter in counters if not counter.index}
+        names.hold(zones, counters)
         check_distinct([*zones, *counters], self.report)
         firsts = {entry: self.field(entry, "start", counter.type) for entry, counter in names.counters.items()}
         starts = {counter: term for counter in counters if (term := firsts[counter.entry])}
@@ -108,7 +106,7 @@ class WholeGame:
         if stock.value and (
             stock.fields.text("owner") or "per" in stock.fields or not truth(stock.fields.text("ordered"))
         ):
-            self.report.error("bad-value", "`stock` must have `ordered: true` and no `owner`", stock.latest)
+            self.report.error("bad-value", "`stock` must have `ordered: true`, and no `owner` or `per`", stock.latest)
         return players
 
     def sound(self, section: str) -> list[Entry]:
@@ -151,20 +149,14 @@ class WholeGame:
             term = terms.OptionValue(term.at, option.type, option)
         elif entry.value and entry.section == "rules":
             term = self.checker.define(entry, ()).body
-        return self.converted(term, NUMBER, "`players`")
+        return self.checker.converted(term, NUMBER, "`players`")
 
     def match_rule(self, entry: Entry) -> Term:
         type = _MATCH_TYPES.get(entry.name, NUMBER)
         body = self.checker.define(entry, (), None if type == UNKNOWN else type).body
         if type == UNKNOWN and body.type.kind not in ("number", "truth", "word", "seat", "side", "unknown"):
             self.report.error("type-mismatch", f"teams cannot go by {body.type.noun}", body.span)
-        return self.converted(body, type, f"`{entry.name}`")
-
-    def converted(self, term: Term, type: Type, role: str) -> Term:
-        try:
-            return convert(term, type, role)
-        except RulesError as error:
-            return self.checker.recover(error, term.at.scalar)
+        return self.checker.converted(body, type, f"`{entry.name}`")
 
     def depth_behind(self, name: str) -> int:
         """Check what `leaders`, `team` or `total` stands for, and return how deeply it is nested."""

@@ -158,7 +158,7 @@ class Phrasebook:
 
 
 def knows(file: RuleFile, entry: Entry) -> bool:
-    return entry.origin is file.source or entry.origin in file.ancestors
+    return file.knows(entry.origin)
 
 
 def check_words(rules: Rules, report: Report) -> None:

@@ -75,11 +75,10 @@ class Editor:
         names = [name for (_, name), entry in self.scope.items() if entry.section == section and not entry.removed]
         other = next((e for (_, n), e in self.scope.items() if n == name and e.section != section), None)
         help = did_you_mean(name, names)
-        if other:
+        if other and act != "go beside":
             place = "`set:`" if other.section == "options" and act == "change" else f"`{other.section}:`"
             help = f"`{name}` is among the {other.section}, so it goes under {place}"
             help += " in `change:`" if act in ("set", "fix") else ""
-            help = help if act != "go beside" else did_you_mean(name, names)
         elif not help and act == "change":
             help = f"to add one, put it under `{section}:` outside `change:`"
         note = f"the {SINGULAR[section]}s are {listing(names, 'and', 40)}" if names else None

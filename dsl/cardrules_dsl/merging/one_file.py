@@ -103,6 +103,7 @@ class _Writer:
             "round_winner": names(shown.round_winner),
             "fanfare": names(*shown.fanfare, "scoring" * shown.fanfare_for_scoring),
             "gather": names(*shown.gather),
+            "reckon": names(*shown.reckon),
         }
         return ["", *_block("display", [f"{key}: {value}" for key, value in declared.items() if value])]
 

@@ -22,6 +22,7 @@ FunctionName = Literal[
 ]  # fmt: skip
 ArithmeticSign = Literal["+", "-", "*", "/", "mod", "^"]
 ComparisonSign = Literal["==", "!=", "<", "<=", ">", ">="]
+OPPOSITE: dict[ComparisonSign, ComparisonSign] = {"==": "!=", "!=": "==", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
 
 
 class Local(TreeNode):
@@ -81,7 +82,7 @@ class _Term(TreeNode):
 
 
 class Faulty(_Term):
-    """Stands in for what was reported as wrong. Rules that hold one are never handed on."""
+    """Stands in for what was reported as wrong. Only an editor's draft is handed on with one."""
 
 
 class Constant(_Term):

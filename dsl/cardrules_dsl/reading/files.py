@@ -1,6 +1,7 @@
 """Finds and reads a rule file and all that it extends. Merging them is left to `inherit`."""
 
 import os
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from importlib.util import find_spec
@@ -29,6 +30,10 @@ class RuleFile:
     def extend(self, parent: "RuleFile") -> None:
         self.parents.append(parent)
         self.ancestors |= parent.ancestors | {parent.source}
+
+    def knows(self, source: Source) -> bool:
+        """Whether it is this file, or one that this file builds on."""
+        return source is self.source or source in self.ancestors
 
     @property
     def base(self) -> Span:
@@ -255,6 +260,14 @@ def looks_like_rules(text: str) -> bool:
         key.strip(" {\"'") == "extends" or (key.strip(" {\"'") == "language" and value.strip(" \"'")[:1].isdigit())
         for key, _, value in keys
     )
+
+
+def is_rule_file(path: Path) -> bool:
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return looks_like_rules(decode(file.read(limits.FILE_BYTES)))
+    return False
 
 
 def _bundled_path(name: str, folder: Path, asked: Span | None) -> Path:

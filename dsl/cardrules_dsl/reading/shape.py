@@ -1,7 +1,7 @@
 """Checks a file's nodes against the schema, in the author's words and at the author's lines.
 
 It also mends what it reports, so that later stages find the other mistakes and no echoes of this one: a misspelt key
-is renamed, and a malformed entry is left as None.
+is renamed, and the key of a malformed entry is returned, for merging to leave its value out.
 """
 
 from collections.abc import Callable

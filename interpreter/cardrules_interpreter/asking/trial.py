@@ -48,10 +48,6 @@ class TrialMatch:
     def void(self) -> bool:
         return self.state[STAGE] == VOID
 
-    @property
-    def round(self) -> int:
-        return self.state[ROUND]
-
     def deal(self) -> None:
         if not self.opened:
             self.opened = True

@@ -202,8 +202,8 @@ class Actions(Writer):
     def redeal(self, action: Redeal) -> list[Statement]:
         return []
 
-    def depends_on(self, *conditions: Expression) -> AbstractContextManager[None]:
-        """What is written inside happens or not by these conditions."""
+    def depends_on(self, condition: Expression) -> AbstractContextManager[None]:
+        """What is written inside happens or not by this condition."""
         return nullcontext()
 
     def may_skip(self, step: Step, env: Env) -> AbstractContextManager[None]:

@@ -8,10 +8,9 @@ from cardrules_dsl import limits
 from cardrules_dsl.diagnostics.findings import refuse
 from cardrules_dsl.model import terms
 from cardrules_dsl.model.terms import Term
-from cardrules_dsl.model.types import SEAT
 
 from ..runtime.slots import DEALER, PLAYER, ROUND
-from .context import Context, Env
+from .context import Context, Env, nothing_of
 from .expressions import (
     Across,
     Combined,
@@ -212,7 +211,7 @@ def _extreme(context: Context, how: LoopKind, term: terms.Call, env: Env) -> Exp
 
 
 def _first_of(fold: CardFolder, term: Term, items: list[tuple[Expression, Expression]]) -> Expression:
-    result: Expression = fold.constant(-(term.type == SEAT))
+    result: Expression = fold.constant(nothing_of(term.type))
     for item, guard in reversed(items):
         result = fold.choose(guard, item, result)
     return result

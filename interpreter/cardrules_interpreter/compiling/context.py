@@ -28,6 +28,10 @@ def kind_of(type: Type) -> Kind:
     return _KINDS.get(type.kind, "number")
 
 
+def nothing_of(type: Type) -> int:
+    return -1 if type == SEAT else 0
+
+
 class Env(NamedTuple):
     """`seat` is who `player`, `hand` and `won` refer to. `end` picks one end of a range."""
 

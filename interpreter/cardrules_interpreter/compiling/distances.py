@@ -14,7 +14,6 @@ from .statements import If, Return, Routine, Statement
 from .writer import Writer
 
 _FAR = 1_000_000
-_OPPOSITE = {"==": "!=", "!=": "==", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
 
 
 class Goal(NamedTuple):
@@ -65,7 +64,7 @@ class Distances(Writer):
         context, fold = self.context, self.fold
         if isinstance(term, terms.Comparison) and term.left.type == NUMBER:
             left, right = context.lower_parts(term, env)
-            sign = term.sign if wanted else _OPPOSITE[term.sign]
+            sign = term.sign if wanted else terms.OPPOSITE[term.sign]
             short, over = self.calculate(right, "-", left), self.calculate(left, "-", right)
             if sign != "!=":
                 gap = self.calculate(short, "max", over) if sign == "==" else short if ">" in sign else over

@@ -11,6 +11,7 @@ from itertools import product, starmap
 from typing import Any, Literal, TypeVar
 
 from cardrules_dsl import limits
+from cardrules_dsl.model.terms import OPPOSITE
 
 from .expressions import (
     Binder,
@@ -54,7 +55,6 @@ OPERATORS: dict[Operation | Relation, Callable[[int, int], int]] = {
     ">": operator.gt,
     ">=": operator.ge,
 }
-_OPPOSITE: dict[Relation, Relation] = {"==": "!=", "!=": "==", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
 TABLE_SIZE = 512
 E = TypeVar("E", bound=Expression)
 
@@ -100,6 +100,7 @@ class Folder:
         return self.make(Variable(name), kind, low, high)
 
     def fault(self, site: Site, kind: Kind) -> Expression:
+        """A list is unrolled, so it cannot fault, and is empty instead."""
         return self.listed([]) if kind == "list" else self.make(Failure(site), kind, 0, 0, may_fault=True)
 
     def invoke(self, shared: Shared, args: Iterable[Expression]) -> Expression:
@@ -214,7 +215,7 @@ class Folder:
         if folded := self.pointwise(operator.not_, "truth", condition):
             return folded
         if isinstance(condition, Compared):
-            return self.make(Compared(_OPPOSITE[condition.sign], condition.left, condition.right), "truth")
+            return self.make(Compared(OPPOSITE[condition.sign], condition.left, condition.right), "truth")
         return condition.condition if isinstance(condition, Negation) else self.make(Negation(condition), "truth")
 
     def both(self, left: Expression, right: Expression) -> Expression:

@@ -165,8 +165,6 @@ class CardFolder(Folder):
         if isinstance(condition, LookUp) and condition.index is card:
             self.effort += self.cards // 16
             return self.constant(sum(compress(self.bits, condition.table)), "cards")
-        if values := self.values_of(condition, card):
-            return self.constant(sum(mask for value, mask in values.items() if value), "cards")
         match condition:
             case Junction() | Negation() | Branch():
                 masks = [mask for part in condition.parts if (mask := self.mask(part, card))]

@@ -62,7 +62,7 @@ class Gauging(Lowerer):
 
     def lines(self, table: terms.Table, env: Env) -> list[tuple[Expression, Term | None]]:
         """A line goes by its first key."""
-        keys = {value: keys[0] for keys, value in zip(table.keys, table.values, strict=True)}
+        keys = {value: keys[0] for keys, value in zip(table.keys, table.values, strict=True) if keys}
         lines = super().lines(table, env)
         return [(self.gauged(keys[value], matches) if value in keys else matches, value) for matches, value in lines]
 

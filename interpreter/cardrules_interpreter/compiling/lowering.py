@@ -10,7 +10,7 @@ from cardrules_dsl.model.terms import Definition, Term
 from cardrules_dsl.model.types import CARD, CARDS, CATCHES, SEAT
 
 from .built_ins import lower_built_in, lower_call
-from .context import Context, Env, kind_of
+from .context import Context, Env, kind_of, nothing_of
 from .expressions import (
     Across,
     Expression,
@@ -58,7 +58,7 @@ class Lowerer(Context):
                 value = env.locals[term.local]
                 return fold.as_table(value) if term.type == CARD and isinstance(value, Variable) else value
             case terms.Nothing():
-                return fold.constant(-(term.type == SEAT), kind_of(term.type))
+                return fold.constant(nothing_of(term.type), kind_of(term.type))
             case terms.NamedCard():
                 return self.card(term)
             case terms.OptionValue(option=option) if option.is_fixed:
@@ -128,7 +128,7 @@ class Lowerer(Context):
                 first, second = self.lower_parts(term, env)
                 if first.kind != "number":
                     return fold.otherwise(first, second)
-                return fold.choose(fold.compare("!=", first, fold.constant(-(term.type == SEAT))), first, second)
+                return fold.choose(fold.compare("!=", first, fold.constant(nothing_of(term.type))), first, second)
             case terms.Table():
                 return self.pick(term, self.lines(term, env), env)
             case terms.Where():
@@ -158,7 +158,7 @@ class Lowerer(Context):
         exists = fold.both(fold.compare(">=", key, first), fold.compare("<=", key, last))
         key = fold.arithmetic("min", fold.arithmetic("max", key, first), last)
         held = self.zone(holder, env.seat, key) if isinstance(holder, Zone) else self.counter(holder, env.seat, key)
-        return fold.choose(exists, held, fold.constant(-(term.type == SEAT), held.kind))
+        return fold.choose(exists, held, fold.constant(nothing_of(term.type), held.kind))
 
     def numbers_between(self, term: terms.Range, env: Env) -> Expression:
         fold, (low, high) = self.fold, self.lower_parts(term, env)

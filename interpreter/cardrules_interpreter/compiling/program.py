@@ -10,7 +10,7 @@ from cardrules_dsl import limits
 from cardrules_dsl.diagnostics.findings import refuse
 from cardrules_dsl.model.entries import Entry
 from cardrules_dsl.model.options import Value
-from cardrules_dsl.model.rules import Item, Rules
+from cardrules_dsl.model.rules import Rules
 from cardrules_dsl.model.steps import Step
 
 from ..bots.history import HEADING, MOST_CALLS
@@ -32,7 +32,6 @@ from .printer import Printer
 from .rounds import Rounds
 from .searches import Searches
 from .seating import lay_out
-from .secrecy import Secrecy
 from .statements import Constants, Return, Routine
 from .turnings import SecretTurnings, hidden_stages
 from .watched_actions import WatchedActions
@@ -62,7 +61,7 @@ class GaugedBuild(NamedTuple):
 
 
 class Program:
-    """Threads may share it: each build is made once, by a lowerer of its own, and then never changes."""
+    """Threads may share it: each build has a lowerer of its own, and the first one made is kept and never changes."""
 
     def __init__(self, rules: Rules, options: Mapping[str, Value], observer: Observer | None = None) -> None:
         self.rules, self.options, self.observer = rules, dict(options), observer
@@ -205,18 +204,9 @@ class Program:
     @cached_property
     def open_lines(self) -> list[Entry]:
         """Those of them on which no hidden card bears, not even through another line."""
-        context = self.lowerer()
-        secrecy, lines = Secrecy(context), [line for line in self.rules.lines if line.entry in self.lines]
-        lines_at_the_end = (line for line in lines if line.entry not in self.rules.scored_in_play)
-        secret = {
-            line
-            for line in lines_at_the_end
-            if any(secrecy.is_secret(context.lower(t, context.env)) for t in line.terms)
-        }
-        groups = {line.best_of for line in secret if isinstance(line, Item)} - {""}
-        if secret:
-            secret |= {line for line in lines if not isinstance(line, Item) or line.best_of in groups}
-        return [line.entry for line in lines if line not in secret]
+        return SecretTurnings(self.lowerer()).open_lines(
+            [line for line in self.rules.lines if line.entry in self.lines]
+        )
 
     @cached_property
     def open_endings(self) -> set[str]:

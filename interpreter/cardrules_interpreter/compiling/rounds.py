@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from cardrules_dsl.model.rules import Settlement
 from cardrules_dsl.model.terms import Term
-from cardrules_dsl.model.types import NUMBER, SEAT
+from cardrules_dsl.model.types import NUMBER
 
 from ..runtime.slots import PLAYER, ROUND
-from .context import Context, Env
+from .context import Context, Env, nothing_of
 from .expressions import Expression, Held, Slot, all_parts
 from .points import PointsInPlay
 from .scoring import Scoring
@@ -73,7 +73,7 @@ class Rounds(Writer):
     def fresh_counters(self, lasting: bool) -> Iterator[Statement]:
         for counter, slot in self.layout.counters.items():
             for owner in range(self.layout.owners(counter.owner)):
-                is_secret, blank = slot + owner in self.layout.secrets, self.value(-(counter.type == SEAT))
+                is_secret, blank = slot + owner in self.layout.secrets, self.value(nothing_of(counter.type))
                 if counter.lasts_match == lasting:
                     start = self.rules.starts.get(counter)
                     value = self.context.lower(start, Env(self.value(owner))) if start else blank

@@ -5,6 +5,8 @@ from itertools import dropwhile
 from typing import TypeGuard
 
 from cardrules_dsl.model import terms
+from cardrules_dsl.model.entries import Entry
+from cardrules_dsl.model.rules import Item, Settlement
 from cardrules_dsl.model.steps import Action, ChangeCounter, Jump, MoveCards, Offer, Step, terms_of
 
 from .context import Context, Env
@@ -45,11 +47,12 @@ class SecretTurnings:
         for offer in step.offers:
             inner = move_env(self.context, offer)
             if not self.context.condition(offer.when, inner).is_nothing:
+                outer = self.secrecy.parts
                 self.secrecy.parts = frozenset(
                     parts_for(self.context, offer) if offer.entry in self.context.layout.secret else ()
                 )
                 yield from self.steps(offer.do, inner)
-                self.secrecy.parts = frozenset()
+                self.secrecy.parts = outer
         for part in step.steps:
             yield from self.steps(part, env, secret)
 
@@ -82,6 +85,19 @@ class SecretTurnings:
             if owner and is_hand and (secret or self.secrecy.is_secret(self.context.lower(owner, env))):
                 return False
         return True
+
+    def open_lines(self, lines: list[Item | Settlement]) -> list[Entry]:
+        context = self.context
+        secret = {
+            line
+            for line in lines
+            if line.entry not in context.rules.scored_in_play
+            and any(self.secrecy.is_secret(context.lower(term, context.env)) for term in line.terms)
+        }
+        groups = {line.best_of for line in secret if isinstance(line, Item)} - {""}
+        if secret:
+            secret |= {line for line in lines if not isinstance(line, Item) or line.best_of in groups}
+        return [line.entry for line in lines if line not in secret]
 
     def open_endings(self) -> set[str]:
         return {offer.name for offer in self.context.rules.offers if self.ends_openly(offer)}

@@ -14,7 +14,6 @@ from .causes import Causes
 from .context import Context, Env
 from .decisions import Offered
 from .expressions import Expression, Held, Slot
-from .secrecy import Secrecy
 from .sites import Site
 from .sources import sources_of
 from .statements import If, Statement
@@ -26,9 +25,11 @@ class WatchedActions(Actions):
 
     def __init__(self, context: Context, telling: bool) -> None:
         super().__init__(context)
-        self.telling, self.secrecy = telling, Secrecy(context)
+        self.telling, self.turnings = telling, SecretTurnings(context)
+        # One for both, so that a jump knows of the secret move that it is in.
+        self.secrecy = self.turnings.secrecy
         self.causes = Causes(context, self.secrecy) if telling else None
-        self.watch, self.turnings = self.slot(WATCH), SecretTurnings(context)
+        self.watch = self.slot(WATCH)
         # Whether onlookers may not know the current player: anywhere, and in what is being written.
         self.secret_turns = self.secret_player = self.turnings.move_the_turn()
         # Whether a condition, or a jump, that onlookers cannot work out leads to what is being written.
@@ -136,9 +137,9 @@ class WatchedActions(Actions):
         return [self.do("tell", "s", REDEALT, len(self.reasons) - 1, 0, 0, self.layout.everyone)]
 
     @contextmanager
-    def depends_on(self, *conditions: Expression) -> Iterator[None]:
+    def depends_on(self, condition: Expression) -> Iterator[None]:
         outer = self.secret_condition
-        self.secret_condition |= any(map(self.secrecy.is_secret, conditions))
+        self.secret_condition |= self.secrecy.is_secret(condition)
         yield
         self.secret_condition = outer
 

@@ -12,7 +12,7 @@ from ..native.machine import Machine, Modules, is_compiled, is_installed, may_ru
 from .stopping import Stop, interruptibly
 
 MOST_CARDS = 128
-# LLVM's time grows faster than the code does. This is many times the largest bundled game.
+# LLVM's time grows faster than the code does. This is about three times the largest bundled game.
 MOST_SOURCE = 300_000
 
 

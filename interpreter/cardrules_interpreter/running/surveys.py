@@ -67,7 +67,6 @@ class Mishap(NamedTuple):
     """A fault that comes with the last of so many moves."""
 
     site: Site
-    way: int
     seed: int
     moves: int
 
@@ -102,7 +101,7 @@ class Survey:
         try:
             self.caller.run(lambda: self.caller.call(self.state, *given, stop=stop, changed=self.state), stop)
         except Fault as fault:
-            return Mishap(fault.site, way, self.after_core(gauges.TRIAL_MATCH), self.after_core(gauges.TRIAL_MOVES))
+            return Mishap(fault.site, self.after_core(gauges.TRIAL_MATCH), self.after_core(gauges.TRIAL_MOVES))
         finally:
             self.next_seed = max(self.next_seed, self.after_core(gauges.TRIAL_MATCH) + 1)
         return None

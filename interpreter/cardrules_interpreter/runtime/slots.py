@@ -8,7 +8,7 @@ ROUND = 3
 ATTEMPT = 4
 SEED = 5
 CHANCE = 6
-# The work that large searches for catches have done since the last move or listing began.
+# The work that long loops, listings and searches for catches have done since the last move or listing began.
 EFFORT = 7
 WATCH = 8
 FIXED_SLOTS = 9

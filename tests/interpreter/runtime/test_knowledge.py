@@ -316,3 +316,18 @@ round: {deal: deal 3 to each hand, turn: {each: player, do: choose grab}}
     match = started(rule_file, text)
     match.play(move := match.moves()[0])
     assert match.view(1).cards("down", 0) == list(move.takes) != []
+
+
+def test_a_jump_in_a_secret_move_gives_its_card_away_no_more_than_a_condition(rule_file):
+    text = """moves:
+  hide:
+    card: hand
+    secret: true
+    do: {put: move card to down, maybe: [end maybe when card.suit == H, show down to player + 1]}
+  go: {}
+round: {deal: deal 1 to each hand, turn: choose hide, again: choose go}
+"""
+    one, other = twins(rule_file, text, *ACE_HERE_OR_THERE)
+    for match in (one, other):
+        match.play(match.moves()[0])
+    assert one.view(2) == other.view(2)
