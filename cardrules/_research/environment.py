@@ -1,6 +1,7 @@
 """The AEC environment itself."""
 
 import random
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
@@ -57,7 +58,10 @@ class Environment(AECEnv):  # type: ignore[misc]
 
         With the option `match`, the episode is a copy of that match, from where it stands.
         """
-        given = (options or {}).get("match")
+        if not isinstance(options, Mapping | None):
+            raise ValueError('the options must be a dictionary, such as {"match": match}')
+        if isinstance(given := (options or {}).get("match"), View):
+            raise ValueError("`match` must be a match; `view.sample(seed)` makes one from a view")
         if given is not None and not (isinstance(given, Match) and self._engine.plays_like(engine_of(given.game))):
             raise ValueError(f"`match` must be a match under the rules and options of this {self._game.name}")
         if seed is not None:
@@ -116,6 +120,8 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def actions_of(self, move: Move | str) -> list[int]:
         """Return the actions that make a legal move from here."""
+        if not hasattr(self, "_half_made"):
+            raise ValueError("there is no episode yet; call `reset` first")
         position = position_of(self.match)
         legal = position.moves()[index_of(spelling_of(self._game), position, move)]
         if not (actions := self._half_made.way_to(legal)):

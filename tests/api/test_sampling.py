@@ -64,3 +64,11 @@ def test_a_finished_match_has_a_sample_too():
     assert (match.view(0).sample(1).winners, match.over) == (match.winners, True)
     with pytest.raises(ValueError, match="whole number"):
         match.view(0).sample("one")
+
+
+def test_a_seat_that_cannot_tell_which_decision_has_come_gets_no_sample(rule_file):
+    text = "extends: whist\nmoves: {boast: {}}\nsteps: {brag: {before: play_card, when: AS in hand, do: choose boast}}"
+    match = cardrules.load(rule_file(text)).start(1)
+    assert match.view(match.player).sample(1).moves() == match.moves()
+    with pytest.raises(ValueError, match="only the mover"):
+        match.view((match.player + 1) % 4).sample(1)

@@ -169,3 +169,14 @@ def test_a_policy_is_seated_as_a_bot_in_a_game_whose_moves_take_several_actions(
     assert not play(match, example["Policy"](game("scopa")).choose(match.view(0), 1)).cards("hand", 0)
     example["main"](1)
     assert "of 2 rounds" in capsys.readouterr().out
+
+
+def test_wrong_ways_to_start_from_a_position_are_told():
+    table, match = env("scopa"), game("scopa").start(1)
+    for call, message in (
+        (lambda: table.unwrapped.actions_of(match.moves()[0]), "call `reset` first"),
+        (lambda: table.reset(options=match), "must be a dictionary"),
+        (lambda: table.reset(options={"match": match.view(0)}), "view.sample"),
+    ):
+        with pytest.raises(ValueError, match=message):
+            call()

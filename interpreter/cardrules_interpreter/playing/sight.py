@@ -96,11 +96,11 @@ class Sight(Board):
     def sample(self, seed: int) -> Position:
         """Return a match that goes on from an imagined board. One from which play faults is imagined again."""
         codec, layout, word = self.codec, self.codec.layout, seed_word(seed)
-        stages = [self.core[STAGE]] if self.is_told_decision else codec.program.build("telling").hidden_stages
+        if not self.is_told_decision:
+            raise ValueError("hidden cards settle which decision has come, so only the mover's view can be sampled")
 
         def attempt(number: int) -> Position:
             core = self.imagine(stir(word, number)).core
-            core[STAGE] = stages[stir(word, _TRIES + number) % len(stages)]
             known = [
                 sum(core[layout.masks + pile.number] for pile in layout.piles if pile.viewers >> viewer & 1)
                 | (self.known if viewer == self.viewer else self.public)
