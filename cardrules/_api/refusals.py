@@ -77,9 +77,12 @@ def indexes_of(spelling: Spelling, position: Position, move: object, lexicon: Le
     return indexes
 
 
+def gathered_names(spelling: Spelling) -> set[str]:
+    return {offer.name for offer in spelling.rules.offers if offer.entry in spelling.rules.display.gather}
+
+
 def is_gathered(spelling: Spelling, legal: list[Move]) -> bool:
-    names = {offer.name for offer in spelling.rules.offers if offer.entry in spelling.rules.display.gather}
-    return cards_at_once(legal) == 1 and legal[0].name in names
+    return cards_at_once(legal) == 1 and legal[0].name in gathered_names(spelling)
 
 
 def cards_at_once(legal: list[Move]) -> int:

@@ -28,7 +28,10 @@ def number(value: float | None, percent: bool, sign: str = "") -> str:
 def interval(estimate: Estimate, percent: bool) -> str:
     if estimate.low is None or estimate.high is None or estimate.high - estimate.low < 1e-9:
         return ""
-    low, high = (max(estimate.low, 0), min(estimate.high, 1)) if percent else (estimate.low, estimate.high)
+    low, high = (estimate.low, estimate.high)
+    # A correlation may come out below 0, and its interval must still hold it.
+    if percent and (estimate.value or 0) >= 0:
+        low, high = max(low, 0), min(high, 1)
     return f"({number(low, percent)} to {number(high, percent)})"
 
 

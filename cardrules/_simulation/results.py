@@ -91,6 +91,7 @@ class Results:
         items = [self.item_figures(n, name, line.label) for n, (name, line) in enumerate(engine.lines.items())]
         given_up = self.ratio(attrgetter("unfinished"), attrgetter("matches"), share=True)
         unfinished = Figure(("unfinished_rate",), length, "Matches that did not end", given_up, percent=True)
+        changes = self.ratio(attrgetter("lead_changes"), attrgetter("finished"))
         comebacks = self.ratio(attrgetter("comebacks"), attrgetter("halfway_leads"), share=True)
         return [
             *(
@@ -114,8 +115,10 @@ class Results:
             mean("choices_per_turn", length, "Choices a turn", "choices", "moves"),
             mean("points_per_round", length, "Points a round, all sides", "points", "rounds"),
             *([unfinished] if self.total.unfinished else []),
-            mean("lead_changes_per_match", "The lead", "Changes of lead a match", "lead_changes", "finished"),
-            Figure(("comeback_rate",), "The lead", "Matches won from behind at half-way", comebacks, percent=True),
+            Figure(("lead_changes_per_match",), "The lead", "Changes of lead a match", changes, is_of_design=True),
+            Figure(
+                ("comeback_rate",), "The lead", "Half-way leaders overtaken", comebacks, percent=True, is_of_design=True
+            ),
             *(figure for kind in zip(*items, strict=True) for figure in kind),
             *(self.study.study_figures() if self.study else ()),
         ]
@@ -132,7 +135,9 @@ class Results:
         return (
             Figure(("items", name, "rate"), "Rounds in which it scores", label, rate, percent=True),
             Figure(("items", name, "points"), "Points when it scores", label, points),
-            Figure(("items", name, "decides"), "Matches that it decides", label, decides, percent=True),
+            Figure(
+                ("items", name, "decides"), "Matches that it decides", label, decides, percent=True, is_of_design=True
+            ),
         )
 
     def telling_figures(self) -> list[Figure]:

@@ -18,12 +18,20 @@ def hint_for(position: Position, sight: Sight, level: Level, times: int, stop: S
     return Hint(chosen, appraisals)
 
 
-def last_decisions(now: Position, seat: int, level: Level, stop: Stop, compiling: Compiling) -> list[Decision]:
-    decisions = list[Decision]()
+def last_decisions(
+    now: Position, seat: int, gathered: set[str], level: Level, stop: Stop, compiling: Compiling
+) -> list[Decision]:
+    """Moves that are `gathered` count as one turn, and are not judged: a card is no worse for being picked first."""
+    decisions, turn, before = list[Decision](), 0, ""
     watch: Watch | None = None
     for position, index in now.retraced():
-        if position.rounds_played == now.rounds_played - 1 and position.player == seat:
+        is_own = position.rounds_played == now.rounds_played - 1 and position.player == seat
+        move = position.moves()[index] if is_own else None
+        turn += bool(move and not (move.name in gathered and move.name == before))
+        before = move.name if move else ""
+        if move and move.name not in gathered:
             sight = Sight(position, watch := catch_up(watch, position), seat)
-            appraisals = advise(sight, level, position.seed_for_bot(), index, stop, compiling)
-            decisions.append(Decision(len(decisions) + 1, position.moves()[index], appraisals))
+            decisions.append(
+                Decision(turn, move, advise(sight, level, position.seed_for_bot(), index, stop, compiling))
+            )
     return decisions

@@ -18,7 +18,7 @@ from cardrules_interpreter.engine import (
 from .._api.bots import HUMAN, best_bot, bundled_bot, compiling_message
 from .._api.game import Match, engine_of, lexicon_of, position_of, spelling_of
 from .._api.notation import IllegalMove
-from .._api.refusals import indexes_of, is_gathered
+from .._api.refusals import gathered_names, indexes_of, is_gathered
 from .._api.saves.file import SaveFile
 from .._api.saves.format import SaveError
 from .._api.saves.keeper import Keeper
@@ -172,7 +172,10 @@ class Sitting:
 
     def ask_review(self, seat: int) -> Thought[list[Decision]]:
         """Ask the best bot about a seat's moves in the last finished round, each as the seat saw it then."""
-        return partial(last_decisions, self.position, seat, best_bot(self.engine).level, self.stop, self.compiling())
+        gathered = gathered_names(spelling_of(self.game))
+        return partial(
+            last_decisions, self.position, seat, gathered, best_bot(self.engine).level, self.stop, self.compiling()
+        )
 
     def adviser(self, language: Language | None = None) -> Adviser:
         language = language or self.language

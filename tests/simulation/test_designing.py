@@ -58,7 +58,7 @@ def test_the_lead_in_a_race_of_coin_tosses(measure):
     data, said = measure(SHOWDOWN, matches=4000)
     assert holds(data["comeback_rate"], 1 / 4) and holds(data["lead_changes_per_match"], 1 / 4)
     assert data["items"]["higher"]["decides"]["value"] == 1 and "study" not in data
-    assert said.index("A side that is behind at half-way wins 2") < said.index("Wins by seat")
+    assert said.index("100% of the matches have a leader at half-way, who is overtaken 2") < said.index("Wins by seat")
 
 
 def test_a_game_of_pure_luck(measure):
@@ -84,7 +84,31 @@ def test_a_game_with_a_dominant_move(measure):
     assert study["real_decisions"]["value"] == 1 and holds(study["grabbing"], 1 / 2)
     assert [data["items"][name]["decides"]["value"] for name in ("stopping", "turning_up")] == [1, 0]
     assert "A simple habit does as well as thought: always “Stop”." in said
-    assert "No match was decided by Turning up." in said and "No card is clearly better" in said
+    assert "No match was decided by “Turning up”." in said and "No card is clearly better" in said
+
+
+def test_what_a_seat_always_gains_is_no_luck(measure):
+    text = DOMINANT.replace("stop: {do:", "stop: {when: player != dealer, do:").replace(
+        "go_on: {}", "go_on: {when: player == dealer}"
+    )
+    data, said = measure(text, matches=2, study=10)
+    assert data["study"]["luck"]["value"] is None and "the deal settles nothing" in said
+
+
+def test_a_blind_guess_is_no_real_decision(measure):
+    text = SHOWDOWN.replace("play: {card: hand, do: move card to won}", "play: {names: 1 to 8, do: set said to named}")
+    text = text.replace("higher: {most: sum(value of won)}", "right: {when: said == top(stock).value}")
+    text = text.replace("  deal: deal 1 to each hand\n", "")
+    data, said = measure(text + "counters: {said: {owner: player}}\n", "native", matches=2, study=100)
+    assert data["study"]["real_decisions"]["value"] < 0.04 and "habit" not in said.partition("Wins by")[0]
+
+
+def test_cards_are_not_all_bad_where_the_loser_draws_more(measure):
+    text = SHOWDOWN.replace(
+        "scoring:", "  draw: {each: player, when: sum(value of won) < 5, do: deal 2 to hand}\nscoring:"
+    )
+    cards = measure(text, matches=2, study=40)[0]["study"]["cards"].values()
+    assert abs(sum(card["value"] for card in cards)) < 0.6
 
 
 def test_a_study_depends_on_the_seed_alone(rule_file):

@@ -2,8 +2,10 @@
 
 import pytest
 
+import cardrules
 from cardrules._table.sitting import Sitting
 from cardrules._words.language import language
+from cardrules_interpreter.engine import Level, advise
 from helpers import game, play
 
 
@@ -37,6 +39,46 @@ def test_a_hint_names_the_card_that_it_wins():
 def test_moves_that_are_level_are_called_level():
     said = hint(endgame(["KC KS", "2H 2C"], "5C 6S"))
     assert len(said) == 3 and said[-1] in ("Level with it: K♣.", "Level with it: K♠.")
+
+
+def test_a_move_that_is_level_for_the_round_but_loses_the_match_is_not_called_level(rule_file):
+    """Either way the other side ends the round a point ahead, but only with the bet does it reach the target."""
+    text = """language: 1
+extends: families/base
+deck: {suits: S, ranks: 1 2}
+counters: {stake: {}}
+moves: {bet: {do: set stake to 5}, wait: {}}
+round: {turn: choose bet or wait}
+scoring: {pot: {points: stake + (if player == dealer then 1 else 0)}}
+set: {target: 6}
+"""
+    match = cardrules.load(rule_file(text)).start(1)
+    said = hint(match)
+    assert said[0] == "Hint: Wait" and said[-1] == "Bet is worse for your chances in the match."
+    seat, table = match.player, sitting(play(match, "bet"))
+    assert table.adviser().review(table.ask_review(seat)()) == [
+        "At your move 1, Bet put the match at risk. Better was Wait."
+    ]
+
+
+def test_a_review_counts_a_pass_as_one_move_and_does_not_judge_its_cards():
+    match = game("hearts", target=1).start(0)
+    while not match.over:
+        match.play(match.moves()[0])
+    decisions = sitting(match).ask_review(0)()
+    assert [one.turn for one in decisions] == [*range(2, 15)] and {one.made.name for one in decisions} == {"play"}
+
+
+@pytest.mark.parametrize(("name", "moves"), [("coinche", ["bid 80 H"]), ("hearts", [])])
+def test_a_hint_that_weighs_bids_or_plans_sees_no_hidden_card_either(name, moves):
+    match = play(game(name).start(3), *moves)
+    while match.moves()[0].name == "pass" and name == "hearts" or len(match.moves()) < 2:
+        match.play(match.moves()[0])
+    view = match.view(match.player)
+    twin = view.sample(1)
+    assert twin.cards("hand", (view.seat + 1) % 4) != match.cards("hand", (view.seat + 1) % 4)
+    one, other = (advise(each.view(view.seat)._sight, Level("search", 600), 7) for each in (match, twin))
+    assert one == other and one[1:]
 
 
 @pytest.mark.parametrize("code", ["en", "fr"])

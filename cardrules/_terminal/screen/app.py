@@ -60,7 +60,7 @@ class TableApp(App[Exception | None]):
         self.table = Table(self.language)
         self.bind("right", "card(1)", description=phrase("Card"), key_display="←→")
         self.bind("down", "choice(1)", description=phrase("Move"), key_display="↑↓")
-        self.bind("enter", "play", description=phrase("Play"), key_display=phrase("enter"))
+        self.bind("enter", "play", description=phrase("Play"), key_display="↵")
         self.bind("h", "wish('hint')", description=phrase("Hint"))
         self.bind("u", "wish('undo')", description=phrase("Undo"))
         self.bind("v", "wish('review')", description=phrase("Review"))

@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from .habits import LIES, play_on
     from .hunches import next_deal
     from .mind import HABITS, IS_PLAIN, IS_SOLVED, OWN_PLAN, SIDE, SIGN, SWING
-    from .outcomes import in_twelfths, lead_in, team_of, worth_to
+    from .outcomes import WIN, fate_of, in_twelfths, lead_in, team_of, worth_to
     from .playouts import is_risky
     from .pondering import plotters
     from .search import put_in_order
@@ -46,8 +46,14 @@ DEALS = 1
 MARGINS = 2
 LOSSES = 3
 SQUARES = 4
-IS_WORSE = 5
-FIRST_EFFECT = 6
+# The same two sums for what it lost of the match, where a win counts 1 and a defeat -1.
+FATE_LOSSES = 5
+FATE_SQUARES = 6
+IS_WORSE = 7
+FIRST_EFFECT = 8
+# What IS_WORSE may hold, other than 0.
+FOR_THE_ROUND = 1
+FOR_THE_MATCH = 2
 # Then for each line of the score sheet: its part in the margins, and the deals in which, by the seat's next turn, it
 # has gone well or badly for the team, and for another side.
 IN_THE_END = 0
@@ -72,38 +78,71 @@ def appraise(
     mind = [0] * (HABITS + 2 * LIES * (CARDS + 1) * HAS_TRICKS)
     put_in_order(s, m, history, playouts, word, places, odds, mind, running, stop)
     pick_out(m, also, running)
+    mind[IS_PLAIN] = 1
     imagined: Slots = [0] * CORE_SIZE
     task = [0] * (KILLERS + MOST_PLIES)
     margins: list[int] = []
+    fates: list[int] = []
     solved: list[int] = []
-    mind[IS_PLAIN] = 1
-    task[SPARE] = 2 * playouts * POSITIONS
+    solved_fates: list[int] = []
+    task[SPARE] = 4 * playouts * POSITIONS
     report[0] = len(running)
     for number in range(min(playouts // len(running) + 1, MOST_DEALS) if len(running) > 1 else 0):
         word = next_deal(s, places, odds, mind, word, imagined)
         if (
             mind[IS_SOLVED]
             and not (number and is_sure_of_deal(s))
-            and not solve_deal(imagined, m, running, task, mind, solved)
+            and not solve_both_ways(imagined, m, running, task, mind, solved, solved_fates, stop)
         ):
             break
         try:
-            try_each(imagined, m, running, mind, word, margins, report, stop)
+            try_each(imagined, m, running, mind, word, margins, fates, report, stop)
         except Fault:
             continue
-        for place in range(len(running)):
-            own = solved[place] if mind[IS_SOLVED] else margins[place]
-            loss = max(-MOST_LOSS, min((solved[0] if mind[IS_SOLVED] else margins[0]) - own, MOST_LOSS))
-            report[report_of(place) + DEALS] += 1
-            report[report_of(place) + MARGINS] += own
-            report[report_of(place) + LOSSES] += loss
-            report[report_of(place) + SQUARES] += loss * loss
+        if mind[IS_SOLVED]:
+            count_losses(solved, solved_fates, report)
+        else:
+            count_losses(margins, fates, report)
         if stop[0]:
             break
     for place in range(len(running)):
         report[report_of(place) + MOVE] = running[place]
-        report[report_of(place) + IS_WORSE] = is_clearly_worse(report, report_of(place), mind[SWING])
+        report[report_of(place) + IS_WORSE] = how_worse(report, report_of(place), mind[SWING])
     return running[0]
+
+
+def solve_both_ways(
+    imagined: Slots,
+    m: Slots,
+    running: Slots,
+    task: list[int],
+    mind: list[int],
+    margins: list[int],
+    fates: list[int],
+    stop: Signal,
+) -> int:
+    """The best play for the round need not be the best for the match."""
+    mind[IS_PLAIN] = 0
+    if not solve_deal(imagined, m, running, task, mind, fates, stop):
+        return 0
+    for place in range(len(fates)):
+        fates[place] = 1 if fates[place] >= WIN else -1 if fates[place] <= -WIN else 0
+    mind[IS_PLAIN] = 1
+    return solve_deal(imagined, m, running, task, mind, margins, stop)
+
+
+def count_losses(margins: list[int], fates: list[int], report: list[int]) -> int:
+    for place in range(len(margins)):
+        at = report_of(place)
+        loss = max(-MOST_LOSS, min(margins[0] - margins[place], MOST_LOSS))
+        report[at + DEALS] += 1
+        report[at + MARGINS] += margins[place]
+        report[at + LOSSES] += loss
+        report[at + SQUARES] += loss * loss
+        loss = fates[0] - fates[place]
+        report[at + FATE_LOSSES] += loss
+        report[at + FATE_SQUARES] += loss * loss
+    return 0
 
 
 def pick_out(m: Slots, also: int, running: Slots) -> int:
@@ -125,12 +164,23 @@ def pick_out(m: Slots, also: int, running: Slots) -> int:
     return 0
 
 
-def is_clearly_worse(report: list[int], at: int, swing: int) -> int:
-    """Its mean loss must be more than twice its own error, and a fortieth of a typical round."""
+def how_worse(report: list[int], at: int, swing: int) -> int:
+    """A loss must be clear, and come to a fortieth of a typical round, or to a twentieth of a defeat."""
     deals = max(report[at + DEALS], 1)
-    mean = 64 * report[at + LOSSES] // deals
-    variance = report[at + SQUARES] // deals * 4096 + report[at + SQUARES] % deals * 4096 // deals - mean * mean
-    return 5 * mean * max(SIDES - 1, 1) > 6 * swing and mean * mean > 4 * variance // deals
+    is_large = 5 * (64 * report[at + LOSSES] // deals) * max(SIDES - 1, 1) > 6 * swing
+    if is_large and is_clear(report[at + LOSSES], report[at + SQUARES], deals, report[0]):
+        return FOR_THE_ROUND
+    is_large = 20 * report[at + FATE_LOSSES] > deals
+    if is_large and is_clear(16 * report[at + FATE_LOSSES], 256 * report[at + FATE_SQUARES], deals, report[0]):
+        return FOR_THE_MATCH
+    return 0
+
+
+def is_clear(total: int, squares: int, deals: int, moves: int) -> int:
+    """Whether a mean is twice its own error. Among many moves one would be by chance, so then three times."""
+    mean = 64 * total // deals
+    variance = squares // deals * 4096 + squares % deals * 4096 // deals - mean * mean
+    return mean * mean > min(2 + moves, 9) * variance // deals
 
 
 def sheet_now(s: Slots, sheet: Slots) -> int:
@@ -149,10 +199,11 @@ def try_each(
     mind: list[int],
     word: Word,
     margins: list[int],
+    fates: list[int],
     report: list[int],
     stop: Signal,
 ) -> int:
-    """Fill `margins` for one deal, and add its effects to the report."""
+    """Fill `margins` and `fates` for one deal, and add its effects to the report."""
     before: Slots = [0] * CORE_SIZE
     soon: Slots = [0] * CORE_SIZE
     trial: Slots = [0] * CORE_SIZE
@@ -161,6 +212,7 @@ def try_each(
     contrary = mind[OWN_PLAN] | plotters(imagined, mind, word, stop)
     sheet_now(imagined, before)
     del margins[:]
+    del fates[:]
     for place in range(len(running)):
         trial[:CORE_SIZE] = imagined[:CORE_SIZE]
         play(trial, m[2 * running[place]], m[2 * running[place] + 1])
@@ -168,6 +220,7 @@ def try_each(
         soon[:CORE_SIZE] = trial[:CORE_SIZE]
         play_on(trial, ahead, mind, contrary, stop)
         margins.append(worth_to(trial, mind[SIDE], team, mind))
+        fates.append(fate_of(trial, mind[SIDE]))
         for line in range(LINES if mind[SIGN] and trial[STAGE] != VOID else 0):
             at = report_of(place) + FIRST_EFFECT + EFFECTS * line
             report[at + IN_THE_END] += in_twelfths(lead_in(trial, ROWS[line], team, mind[SIGN]), team)

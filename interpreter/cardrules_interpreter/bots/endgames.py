@@ -45,7 +45,16 @@ def is_within_reach(s: Slots, playouts: int, mind: list[int]) -> int:
 
 
 def solve(
-    s: Slots, low: int, high: int, ply: int, task: list[int], mind: list[int], cores: Slots, stack: Slots, m: Slots
+    s: Slots,
+    low: int,
+    high: int,
+    ply: int,
+    task: list[int],
+    mind: list[int],
+    cores: Slots,
+    stack: Slots,
+    m: Slots,
+    stop: Signal,
 ) -> int:
     """Return the worth to the team, or the nearer of `low` and `high` if it lies beyond them."""
     if s[STAGE] < FIRST_DECISION:
@@ -54,11 +63,11 @@ def solve(
     task[SPARE] -= list_moves(s, m)
     first = task[STACK_TOP]
     end = first + len(m)
-    if task[SPARE] < 0 or ply == MOST_PLIES or end > MOST_STACKED:
+    if task[SPARE] < 0 or ply == MOST_PLIES or end > MOST_STACKED or stop[0]:
         raise Fault(TOO_MUCH_WORK)
     if len(m) == 2:
         play(s, m[0], m[1])
-        return solve(s, low, high, ply + 1, task, mind, cores, stack, m)
+        return solve(s, low, high, ply + 1, task, mind, cores, stack, m, stop)
     is_ours = task[TEAM] >> s[PLAYER] % SIDES & 1
     task[STACK_TOP] = end
     for at in range(0, len(m), 2):
@@ -71,7 +80,7 @@ def solve(
         for slot in range(CORE_SIZE if at > first else 0):
             s[slot] = cores[ply * CORE_SIZE + slot]
         play(s, stack[at], stack[at + 1])
-        worth = solve(s, low, high, ply + 1, task, mind, cores, stack, m)
+        worth = solve(s, low, high, ply + 1, task, mind, cores, stack, m, stop)
         if is_ours:
             low = max(low, worth)
         else:
@@ -83,7 +92,9 @@ def solve(
     return low if is_ours else high
 
 
-def solve_deal(imagined: Slots, m: Slots, running: Slots, task: list[int], mind: list[int], found: list[int]) -> int:
+def solve_deal(
+    imagined: Slots, m: Slots, running: Slots, task: list[int], mind: list[int], found: list[int], stop: Signal
+) -> int:
     """Fill `found` with the worth of each move in the running. Return whether there were positions enough."""
     trial: Slots = [0] * CORE_SIZE
     cores: Slots = [0] * (MOST_PLIES * CORE_SIZE)
@@ -98,7 +109,7 @@ def solve_deal(imagined: Slots, m: Slots, running: Slots, task: list[int], mind:
             trial[:CORE_SIZE] = imagined[:CORE_SIZE]
             play(trial, m[2 * running[place]], m[2 * running[place] + 1])
             task[STACK_TOP] = 0
-            found.append(solve(trial, -BEYOND, BEYOND, 0, task, mind, cores, stack, replies))
+            found.append(solve(trial, -BEYOND, BEYOND, 0, task, mind, cores, stack, replies, stop))
     except Fault:
         return 0
     return 1
@@ -129,7 +140,7 @@ def keep_the_best(
     deals = 0
     while task[SPARE] > 0 and not (deals and is_sure) and not stop[0]:
         word = next_deal(s, places, odds, mind, word, imagined)
-        if solve_deal(imagined, m, running, task, mind, found):
+        if solve_deal(imagined, m, running, task, mind, found, stop):
             deals += 1
             for place in range(len(running)):
                 worths[running[place]] += found[place]

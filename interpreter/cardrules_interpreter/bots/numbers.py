@@ -45,6 +45,9 @@ TURNS = 2
 FREE_TURNS = 3
 REAL_TURNS = 4
 GREEDY_ERRS = 5
+# The deals that were played twice, and the margins of each side in them, counted from the dealer's.
+PAIRS = 6
+SEAT_SUMS = 7
 # For each card, how often it was dealt to a hand, and that side's margins. Then for each label of a move, the turns at
 # which it was one kind among others, and those at which it was clearly worse.
-CARD_SUMS = 6
+CARD_SUMS = 23

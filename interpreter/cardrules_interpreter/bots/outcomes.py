@@ -66,6 +66,12 @@ def in_twelfths(lead: int, team: int) -> int:
     return 12 * lead // (team.bit_count() * max(SIDES - team.bit_count(), 1))
 
 
+def fate_of(s: Slots, side: int) -> int:
+    """Return 1 if a side has won the match, -1 if another has, and otherwise 0."""
+    winner = winning_side(s) if s[STAGE] == MATCH_OVER else -1
+    return 1 if winner == side else -1 if winner >= 0 else 0
+
+
 def worth_to(s: Slots, side: int, team: int, mind: list[int]) -> int:
     """Each point of a lead adds less than the last, so a side that is ahead plays safe, and one behind takes risks."""
     if mind[IS_PLAIN]:
@@ -74,5 +80,5 @@ def worth_to(s: Slots, side: int, team: int, mind: list[int]) -> int:
     worth = WIN * lead // (abs(lead) + mind[SAFE_LEAD])
     if s[STAGE] != MATCH_OVER:
         return worth
-    winner = winning_side(s)
-    return worth // 4 + WIN * (max(SIDES - 1, 1) if winner == side else -1 if winner >= 0 else 0)
+    fate = fate_of(s, side)
+    return worth // 4 + WIN * fate * (max(SIDES - 1, 1) if fate > 0 else 1)

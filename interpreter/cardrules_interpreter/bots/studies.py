@@ -28,7 +28,17 @@ if TYPE_CHECKING:
     from ..runtime.kinds import Cards, Signal, Slots, Word
     from ..runtime.knowledge import begin_watching
     from ..runtime.piles import open_match, shuffle_deck
-    from ..runtime.slots import ENDLESS_ROUND, FIRST_DECISION, LABEL_BITS, LABEL_SHIFT, NOTED, STAGE, VOID, WATCHED
+    from ..runtime.slots import (
+        DEALER,
+        ENDLESS_ROUND,
+        FIRST_DECISION,
+        LABEL_BITS,
+        LABEL_SHIFT,
+        NOTED,
+        STAGE,
+        VOID,
+        WATCHED,
+    )
     from .appraisal import EFFECTS, FIRST_EFFECT, IS_WORSE, MOST_APPRAISED, MOVE, appraise, report_of
     from .choosing import choose
     from .history import remember
@@ -40,9 +50,11 @@ if TYPE_CHECKING:
         ITEM_SUMS,
         ITEMS,
         MATCHES,
+        PAIRS,
         PLAYOUT,
         PRODUCTS,
         REAL_TURNS,
+        SEAT_SUMS,
         SQUARED,
         TURNS,
     )
@@ -65,13 +77,18 @@ def play_studies(
         if stop[0]:
             break
         word = match_seed(seed, number)
+        s[:CORE_SIZE] = blank[:CORE_SIZE]
+        open_match(s, word)
+        dealer = s[DEALER]
         try:
             study_round(blank, word, stir(word, 1), kinds[0], 1, s, dealt, tally, stop)
             for side in range(SIDES):
                 margins[side] = own_margin(s, side)
             study_round(blank, word, stir(word, 2), kinds[0], 0, s, dealt, tally, stop)
+            tally[sums + PAIRS] += 1
             for side in range(SIDES):
                 again = own_margin(s, side)
+                tally[sums + SEAT_SUMS + (side - dealer) % SIDES] += margins[side] + again
                 tally[sums + PRODUCTS] += 2 * margins[side] * again
                 tally[sums + SQUARED] += margins[side] * margins[side] + again * again
             for quick in range(3, 3 + QUICK_ROUNDS):
@@ -89,8 +106,14 @@ def own_margin(s: Slots, side: int) -> int:
 
 
 def count_cards(s: Slots, dealt: Slots, first: int, tally: list[int]) -> int:
+    """Margins are set against that of the round's mean card, since a side that is losing may well draw more."""
+    total = 0
+    cards = 0
     for side in range(SIDES if s[STAGE] != VOID else 0):
-        lead = own_margin(s, side)
+        total += own_margin(s, side) * dealt[side].bit_count()
+        cards += dealt[side].bit_count()
+    for side in range(SIDES if cards else 0):
+        lead = own_margin(s, side) - (2 * total + cards) // (2 * cards)
         for card in range(CARDS):
             if dealt[side] >> card & 1:
                 tally[first + 2 * card] += 1

@@ -29,13 +29,15 @@ class Effect(NamedTuple):
 class Appraisal(NamedTuple):
     """`worth` is how many points ahead of the others the team should end the round.
 
-    `loss` is how far that falls short of the best move's, and a move `is_worse` if that is more than chance.
+    `loss` is how far that falls short of the best move's, and a move `is_worse` if that is more than chance, or if it
+    `risks_match`: it is as good for the round, but clearly worse for the match.
     """
 
     move: Move
     worth: float
     loss: float
     is_worse: bool
+    risks_match: bool
     effects: dict[str, Effect]
 
 
@@ -53,7 +55,7 @@ def advise(
     """
     moves, stop, lines = sight.moves(), stop or Stop(), [*sight.codec.lines]
     if len(moves) == 1:
-        return [Appraisal(moves[0], 0, 0, False, {})]
+        return [Appraisal(moves[0], 0, 0, False, False, {})]
     caller = caller_of(sight.codec.program, CONSULTING, level.wants_native, on_compile)
     width = appraisal.FIRST_EFFECT + appraisal.EFFECTS * len(lines)
     report = [0] * (1 + appraisal.MOST_APPRAISED * width)
@@ -68,4 +70,5 @@ def _read(row: list[int], moves: list[Move], lines: list[str]) -> Appraisal:
         points, *cases = row[appraisal.FIRST_EFFECT + appraisal.EFFECTS * number :][: appraisal.EFFECTS]
         effects[name] = Effect(points / 12 / deals, *(count / deals for count in cases))
     worth, loss = (row[slot] / 12 / deals for slot in (appraisal.MARGINS, appraisal.LOSSES))
-    return Appraisal(moves[row[appraisal.MOVE]], worth, loss, bool(row[appraisal.IS_WORSE]), effects)
+    how = row[appraisal.IS_WORSE]
+    return Appraisal(moves[row[appraisal.MOVE]], worth, loss, bool(how), how == appraisal.FOR_THE_MATCH, effects)

@@ -6,7 +6,7 @@ from itertools import islice
 
 from cardrules_dsl.diagnostics.findings import RulesError
 
-from ..bots.numbers import CARD_SUMS, ITEM_SUMS, ITEMS, PLAYOUT, RANDOM, SCRIPTED, SEARCH
+from ..bots.numbers import CARD_SUMS, ITEM_SUMS, ITEMS, PLAYOUT, RANDOM, SCRIPTED, SEARCH, SEAT_SUMS
 from ..playing.codec import Codec
 from ..playing.origins import seed_word
 from .calling import Purpose, caller_of, is_ready
@@ -92,8 +92,11 @@ class Study(Series):
         for label, choice in self.codec.program.choices.items():
             (turns, wrong), (more, worse) = kinds.get(choice.offer.name, (0, 0)), pairs[len(ids) + label]
             kinds[choice.offer.name] = turns + more, wrong + worse
-        products, squares, turns, free, real, errs = sums[:CARD_SUMS]
-        return Studied(products, squares, turns, free, real, errs, dict(zip(ids, pairs, strict=False)), kinds)
+        products, squares, turns, free, real, errs, deals = sums[:SEAT_SUMS]
+        margins = sums[SEAT_SUMS:CARD_SUMS]
+        return Studied(
+            deals, margins, products, squares, turns, free, real, errs, dict(zip(ids, pairs, strict=False)), kinds
+        )
 
 
 class _Script(list[int]):

@@ -22,11 +22,14 @@ class LineTally(NamedTuple):
 class Studied(NamedTuple):
     """The sums of a study. Margins are in twelfths of a point.
 
-    Of two plays of each deal, `products` has twice the margins' product and `squares` both their squares. `cards` has
-    how often each was dealt to a hand, and that side's margins. `kinds` has, for each kind of move, the turns at which
-    it was one kind among others, and those at which it was clearly worse.
+    Of two plays of each of the `deals`, `margins` has each side's, counted from the dealer's, `products` twice their
+    product and `squares` both their squares. `cards` has how often each was dealt to a hand, and that side's margins.
+    `kinds` has, for each kind of move, the turns at which it was one kind among others, and those at which it was
+    clearly worse.
     """
 
+    deals: int
+    margins: list[int]
     products: int
     squares: int
     turns: int
