@@ -47,6 +47,8 @@ class Stage:
         )
         self.name = game_word(self.rules, "name", language)
         self.piles = Piles(self.lexicon, self.standings)
+        assert self.lexicon.book
+        self.reckoned = {entry: self.lexicon.book.definition(entry) for entry in self.rules.display.reckon}
         self.target, self.rounds = map(self.goal, (self.rules.display.target, self.rules.display.rounds))
 
     def named(self, names: Sequence[str]) -> "Stage":
@@ -151,9 +153,7 @@ class Stage:
                     )
 
     def reckonings(self, sight: Sight, you: int | None) -> Iterator[tuple[list[int], str]]:
-        assert self.lexicon.book
-        for entry in self.rules.display.reckon:
-            rule = self.lexicon.book.definition(entry)
+        for entry, rule in self.reckoned.items():
             if you is not None and rule and (value := self.standings.reckon(rule, sight, you)) is not None:
                 label, shown = self.lexicon.label(entry), self.lexicon.value(value, rule.body.type)
                 yield [you], self.language.phrase("{label}: {value}", label=label, value=shown)

@@ -229,3 +229,16 @@ def test_what_a_call_would_score_is_not_said_if_a_hidden_card_decides(rule_file)
 
 def test_no_two_seats_get_one_name():
     assert len({*Seats(language("en"), 8, 8, "clockwise", ["", "South"], None).names}) == 8
+
+
+@pytest.mark.parametrize("name", ["gin-rummy", "briscola-chiamata", "koikoi"])
+def test_a_table_can_be_drawn_for_ever(name):
+    """Compiling has a limit on its work, so a scene that was drawn before must need none."""
+    table = sitting(game(name).start(1))
+    for _ in range(12):
+        table.play_listed(0)
+    folds, efforts = (table.stage.standings.context.fold, table.stage.lexicon.passages.fixed.settled.context.fold), []
+    for _ in range(2):
+        table.scene(0, 0)
+        efforts.append([fold.effort for fold in folds])
+    assert efforts[0] == efforts[1]

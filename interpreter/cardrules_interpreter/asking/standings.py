@@ -42,7 +42,7 @@ class Standing(NamedTuple):
 
 
 class Standings:
-    """One thread uses it at a time."""
+    """One thread uses it at a time. It lasts as long as a table, so it lowers nothing twice: that work has a limit."""
 
     def __init__(self, codec: Codec) -> None:
         self.codec, self.context = codec, codec.program.lowerer(settled=True)
@@ -60,6 +60,8 @@ class Standings:
             )
             for item in live
         ]
+        self.card = self.context.fold.card_variable("card")
+        self.team_by = scoring.team_by(seat) if "team_by" in codec.rules.match else None
         self.questions: dict[Expression, Callable[..., int]] = {}
         self.bodies: dict[Definition, Expression] = {}
 
@@ -95,7 +97,9 @@ class Standings:
 
     def teams(self, sight: Sight) -> list[list[int]] | None:
         certainty = Certainty(sight)
-        return teams_of(self.context, sight, lambda asked, seat: self.value(asked, certainty, seat))
+        if not self.team_by:
+            return None
+        return teams_of(self.team_by, self.context, sight, lambda asked, seat: self.value(asked, certainty, seat))
 
     def with_wants(
         self, one: Standing, points: Expression, needs: list[Need], certainty: Certainty, side: int
@@ -116,7 +120,7 @@ class Standings:
 
     def by_card(self, attribute: Definition, sight: Sight, seat: int) -> dict[str, int]:
         """Return what an attribute comes to for each card, where that is certain."""
-        context, card = self.context, self.context.fold.card_variable("card")
+        context, card = self.context, self.card
         if attribute not in self.bodies:
             self.bodies[attribute] = context.lower(attribute.body, context.env.bind(attribute.parameters[0], card))
         asked = self.bodies[attribute]

@@ -21,21 +21,18 @@ from ..compiling.expressions import (
     Slot,
 )
 from ..compiling.folding import OPERATORS
-from ..compiling.scoring import Scoring
 from ..playing.sight import Sight
 from .certainty import Given
 
 
 def teams_of(
-    context: Context, sight: Sight, certain: Callable[[Expression, int], int | None]
+    asked: Expression, context: Context, sight: Sight, certain: Callable[[Expression, int], int | None]
 ) -> list[list[int]] | None:
-    """Return the seats of each team, unless the rules make none or some seat's is still a secret.
+    """Return the seats of each team, as `asked` gives them, unless some seat's is still a secret.
 
     `certain` knows any value on which no unseen card bears. The rest is worked out here, from the cards that are seen.
     """
-    if "team_by" not in context.rules.match:
-        return None
-    asked, viewer, teams = Scoring(context).team_by(context.player), _Viewer(sight), dict[int | None, list[int]]()
+    viewer, teams = _Viewer(sight), dict[int | None, list[int]]()
     for seat in range(context.layout.players):
         team = viewer.value(asked, {context.player: seat})
         teams.setdefault(certain(asked, seat) if team is None else team, []).append(seat)

@@ -54,10 +54,14 @@ class Settled:
 
     def __init__(self, codec: Codec) -> None:
         self.codec, self.context = codec, codec.program.lowerer(settled=True)
+        # A server asks the same for ever, and the work of lowering has a limit.
+        self.values: dict[Term, int | None] = {}
 
     def value(self, term: Term) -> int | None:
         """Return a number, a truth, or a word's number from 1. The term may have no parameter in it."""
-        return value_of(self.context.lower(term, self.context.env))
+        if term not in self.values:
+            self.values[term] = value_of(self.context.lower(term, self.context.env))
+        return self.values[term]
 
     def data(self, term: Term) -> Plain:
         """Like `value`, as plain data. None also stands for what the options do not settle."""
