@@ -28,7 +28,7 @@ class WatchedActions(Actions):
         self.telling, self.turnings = telling, SecretTurnings(context)
         # One for both, so that a jump knows of the secret move that it is in.
         self.secrecy = self.turnings.secrecy
-        self.causes = Causes(context, self.secrecy) if telling else None
+        self.causes = Causes(context, self.turnings) if telling else None
         self.watch = self.slot(WATCH)
         # Whether onlookers may not know the current player: anywhere, and in what is being written.
         self.secret_turns = self.secret_player = self.turnings.move_the_turn()

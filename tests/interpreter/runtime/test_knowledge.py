@@ -144,7 +144,8 @@ def check_game(seed, path):
 
 
 @pytest.mark.parametrize(
-    "first", [*range(0, 60, 10), *(pytest.param(n, marks=pytest.mark.slow) for n in range(60, 1000, 10))]
+    "first",
+    [*range(0, 50, 10), 860, *(pytest.param(n, marks=pytest.mark.slow) for n in range(50, 1000, 10) if n != 860)],
 )
 def test_matches_that_look_alike_to_a_viewer_tell_it_the_same(first, tmp_path):
     assert sum(check_game(seed, tmp_path / "secrets.yaml") for seed in range(first, first + 10)) > 300
