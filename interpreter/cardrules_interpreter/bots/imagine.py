@@ -112,6 +112,8 @@ def imagine(s: Slots, viewer: int, places: Slots, word: Word, imagined: Slots) -
     forget_secrets(imagined, viewer)
     imagined[EFFORT] = 0
     imagined[WATCH] = 0
-    imagined[SEED] = advance(word)
-    imagined[CHANCE] = advance(imagined[SEED])
-    return imagined[CHANCE]
+    word = advance(word)
+    imagined[SEED] = word
+    word = advance(word)
+    imagined[CHANCE] = word
+    return word

@@ -18,6 +18,7 @@ _INSTRUCTIONS: dict[type[ast.operator], str] = {
 _RELATIONS = {ast.Eq: "eq", ast.NotEq: "ne", ast.Lt: "?lt", ast.LtE: "?le", ast.Gt: "?gt", ast.GtE: "?ge"}
 
 # In a checked translation, a slot that holds a negative number has these top bits, so that it can be told from a word.
+# One random word in 16 million has them too, and is a false alarm.
 _MARK, _MARK_BITS = 0xB0C5ED, 24
 
 

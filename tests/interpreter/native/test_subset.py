@@ -213,7 +213,13 @@ def test_the_games_and_the_bots_stay_within_the_subset(name, use, level):
     loaded = game(name)
     code, series = program_of(loaded).code(use), loaded._engine.series([level], 1, True)
     machine, sums = (
-        Machine(calling._sources(code, series.purpose), series.purpose.entry, code.fault, checked=True),
+        Machine(
+            calling._sources(code, series.purpose),
+            series.purpose.entry,
+            code.fault,
+            checked=True,
+            bits=calling._bits(code),
+        ),
         series.blank_tally().sums,
     )
     machine(program_of(loaded).blank_core(), 1, 0, 3, series.kinds, 1, sums, Stop().signal, changed=sums)
