@@ -8,12 +8,13 @@ if TYPE_CHECKING:
     from ..runtime.chance import stir
     from ..runtime.game import CORE_SIZE, SIDES, Fault, play, standing
     from ..runtime.kinds import Slots, Word
-    from ..runtime.slots import PLAYER
-    from .greedy import UNKNOWN_WORTH
+    from ..runtime.slots import CARD_BITS, PLAYER
+    from .greedy import UNKNOWN_WORTH, standing_after
     from .imagine import imagine
     from .playouts import is_risky
 
 RISK_DEALS = 8
+PLAYOUTS_A_CARD = 1500
 
 
 def drop_rash_moves(s: Slots, m: Slots, places: Slots, word: Word, running: Slots) -> int:
@@ -47,6 +48,27 @@ def drop_rash_moves(s: Slots, m: Slots, places: Slots, word: Word, running: Slot
     for index in range(0 if running else len(worths)):
         if not is_risky(m[2 * index]):
             running.append(index)
+    return 0
+
+
+def keep_likely_cards(s: Slots, m: Slots, places: Slots, playouts: int, word: Word, running: Slots) -> int:
+    """Where every move plays a card and is risky, playouts choose only among the few that stand best.
+
+    Among many, the luckiest would beat the best.
+    """
+    for place in range(len(running)):
+        if not (is_risky(m[2 * running[place]]) and m[2 * running[place]] & CARD_BITS):
+            return 0
+    imagined: Slots = [0] * CORE_SIZE
+    trial: Slots = [0] * CORE_SIZE
+    worths: list[int] = []
+    counted: list[int] = []
+    imagine(s, s[PLAYER], places, word, imagined)
+    for at in range(0, len(m), 2):
+        worths.append(standing_after(imagined, m[at], m[at + 1], trial))
+        counted.append(worths[at >> 1] != UNKNOWN_WORTH)
+    rank_moves(running, len(running), worths, counted)
+    del running[2 + playouts // PLAYOUTS_A_CARD :]
     return 0
 
 

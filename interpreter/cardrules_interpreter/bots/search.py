@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from .mind import HABITS, IS_SOLVED, OWN_PLAN, SIDE, SIGN
     from .outcomes import team_of, worth_to
     from .pondering import FEWEST_FOR_HABITS, learn_habits, plotters, ponder
-    from .running import drop_rash_moves, rank_moves
+    from .running import drop_rash_moves, keep_likely_cards, rank_moves
 
 
 def search(s: Slots, m: Slots, history: Slots, playouts: int, word: Word, stop: Signal) -> int:
@@ -52,6 +52,7 @@ def put_in_order(
     drop_rash_moves(s, m, places, word, running)
     # Moves that end level stay in this order, so it must favour none.
     shuffle(running, 0, len(running), stir(word, 1))
+    keep_likely_cards(s, m, places, playouts, word, running)
     del running[max(playouts, 2) :]
     ponder(s, history, places, playouts if len(running) > 1 else 0, stir(word, 2), odds, mind, stop)
     level = len(running)
