@@ -47,7 +47,9 @@ _SAVE = _record(
 )
 
 _FILES = _list(_record(name=_TEXT, text=_TEXT, bundled={"type": "boolean"}, parents=_NUMBERS))
-_POSITION = {"properties": {"zones": {"type": "object"}, "counters": {"type": "object"}}}
+# Some saves hold a position's arguments just as they were given.
+_BY_NAME = {"anyOf": [{"type": "object"}, {"enum": [None, []]}]}
+_POSITION = {"properties": {"zones": _BY_NAME, "counters": _BY_NAME}}
 _OPTIONAL = {"properties": {"files": _FILES, "made_from": _FILES, "names": _IDS, "position": _POSITION}}
 _OPTIONAL_IN_EVENTS = {"cards": _IDS, "witnesses": _NUMBERS}
 
