@@ -20,17 +20,18 @@ ACTIONS = [rank + suit for rank in "2 3 4 5 6 7 8 9 10 J Q K A".split() for suit
 NO_PASS = 0
 # No tuning is done on these seeds.
 FIRST_SEED, DEALS = 2027, 100
-# With these the two take about as long over a move. The exploration constant is half the range of the points.
-OURS, SIMULATIONS, EXPLORATION = "search:0.02s", 650, 13
+# The exploration constant is half the range of the points.
+OURS, EXPLORATION = "search:0.02s", 13
 GAME = cardrules.load("hearts")
+Times = dict[str, list[float]]
 
 
-def against_ismcts(game: cardrules.Game, seed: int, our_seats: int, times: dict[str, list[float]]) -> float:
+def against_ismcts(game: cardrules.Game, seed: int, our_seats: int, simulations: int, times: Times) -> float:
     """Play a round in both programs, two seats each. Return how many fewer points one of ours takes."""
     match, ours = game.start(seed, dealer=3), cardrules.bot(OURS)
     state = pyspiel.load_game("hearts", {"qs_breaks_hearts": False}).new_initial_state()
     rollouts, policy = pyspiel.RandomRolloutEvaluator(1, seed), pyspiel.ISMCTSFinalPolicyType.MAX_VISIT_COUNT
-    theirs = pyspiel.ISMCTSBot(seed, rollouts, EXPLORATION, SIMULATIONS, -1, policy, False, False)
+    theirs = pyspiel.ISMCTSBot(seed, rollouts, EXPLORATION, simulations, -1, policy, False, False)
     state.apply_action(NO_PASS)
     for cards in zip(*(match.cards("hand", seat) for seat in range(4)), strict=True):
         for card in cards:
@@ -46,17 +47,27 @@ def against_ismcts(game: cardrules.Game, seed: int, our_seats: int, times: dict[
     return statistics.mean(points[1 - our_seats :: 2]) - statistics.mean(points[our_seats::2])
 
 
+def simulations_in_our_time(game: cardrules.Game) -> int:
+    trial, times = 500, Times(search=[], ISMCTS=[])
+    # This one compiles.
+    against_ismcts(game, 0, 0, trial, defaultdict(list))
+    for seed in range(10):
+        against_ismcts(game, seed, seed % 2, trial, times)
+    return round(trial * statistics.mean(times["search"]) / statistics.mean(times["ISMCTS"]))
+
+
 def ismcts() -> None:
     with tempfile.TemporaryDirectory() as folder:
         # OpenSpiel 2.0.2's ISMCTS crashes during a pass.
         (file := Path(folder, "no-pass.yaml")).write_text("extends: hearts\nchange: {rules: {pass_distance: 0}}")
         game = cardrules.load(file)
-    # This one compiles.
-    against_ismcts(game, 0, 0, defaultdict(list))
-    times: dict[str, list[float]] = defaultdict(list)
-    seeds = range(FIRST_SEED, FIRST_SEED + DEALS)
-    gains = [statistics.mean(against_ismcts(game, seed, seats, times) for seats in (0, 1)) for seed in seeds]
+    simulations, times = simulations_in_our_time(game), Times(search=[], ISMCTS=[])
+    gains = [
+        statistics.mean(against_ismcts(game, seed, seats, simulations, times) for seats in (0, 1))
+        for seed in range(FIRST_SEED, FIRST_SEED + DEALS)
+    ]
     print(f"search takes {statistics.mean(gains):.1f} ± {2 * statistics.stdev(gains) / DEALS**0.5:.1f} fewer a round")
+    print(f"ISMCTS has {simulations} simulations")
     print("A move takes", ", ".join(f"{name} {1000 * statistics.mean(each):.0f} ms" for name, each in times.items()))
 
 
