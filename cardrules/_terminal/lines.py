@@ -17,15 +17,24 @@ def story_lines(happened: Iterable[Happening]) -> Iterator[str]:
         yield from ["", *aligned(one["sheet"]), ""] if one["sheet"] else (said["text"] for said in one["sentences"])
 
 
+def bots_in_words(language: Language) -> dict[str, str]:
+    phrase = language.phrase
+    return {
+        "hard": phrase("a hard bot"),
+        "normal": phrase("a normal bot"),
+        "easy": phrase("an easy bot"),
+        "greedy": phrase("a greedy bot"),
+        "random": phrase("a bot playing at random"),
+    }
+
+
 def seating_line(game: str, seats: Seats, players: Sequence[str]) -> str:
     """Say who sits where: a person, or which bot."""
     phrase = seats.language.phrase
+    known = bots_in_words(seats.language)
+    known |= {"search": known["hard"], HUMAN: phrase("a person")}
     kinds = [
-        phrase("you")
-        if seat == seats.you
-        else phrase("a person")
-        if one == HUMAN
-        else phrase("the bot {name}", name=one)
+        phrase("you") if seat == seats.you else known.get(one) or phrase("the bot {name}", name=one)
         for seat, one in enumerate(players)
     ]
     return (

@@ -71,7 +71,7 @@ def test_people_pass_the_keyboard_before_a_hand_is_shown(cli):
 
 def test_the_default_opponent_is_search(cli):
     ran = cli("play", "scopa", "--seed", 3, typed="hint\n")
-    assert "North (the bot search)" in ran.out and f". {ran.out.split('Hint: ')[1].splitlines()[0]}\n" in ran.out
+    assert "North (a hard bot)" in ran.out and f". {ran.out.split('Hint: ')[1].splitlines()[0]}\n" in ran.out
 
 
 @pytest.mark.parametrize(
@@ -169,7 +169,7 @@ def test_seats_have_the_names_that_people_give_them_even_after_a_resume(cli):
     arguments = ("play", "scopone", "--seats", "human,random,random,random", "--seed", 1)
     cli(*arguments, "--names", "Ana,élise,,\x1b[2Jx", "--save", "m.json", typed="1\n")
     out = cli("resume", "m.json", "--lang", "fr", typed="1\n").out
-    assert "Ana (vous), élise (le robot random), Nord (le robot random)" in out and "\x1b" not in out
+    assert "Ana (vous), élise (un robot au hasard), Nord (un robot au hasard)" in out and "\x1b" not in out
     assert re.search("^élise (pose|prend) ", out, re.MULTILINE) and "élise" in cli("replay", "m.json").out
     for names, message in (("a,a", "both called `a`"), ("a,b,c,d,e", "has 4 seats"), ("a" * 41, "at most 40")):
         ran = cli(*arguments, "--names", names)

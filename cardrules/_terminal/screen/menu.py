@@ -21,6 +21,7 @@ from ..._api.bots import HUMAN
 from ..._api.game import Game, engine_of, lexicon_of
 from ..._words.language import Language
 from ..._words.lexicon import Lexicon, game_word
+from ..lines import bots_in_words
 from .pages import text
 
 # The game, and its seats. None seats the best bots.
@@ -35,14 +36,9 @@ class Settings(Screen[Chosen | None]):
         self.rules, self.lexicon, phrase = rules, lexicon, lexicon.language.phrase
         self.fields: dict[str, Input | Select[str]] = {}
         self.abouts: dict[Widget, str] = {}
-        opponents = {
-            "": phrase("a hard bot"),
-            "normal": phrase("a normal bot"),
-            "easy": phrase("an easy bot"),
-            "greedy": phrase("a greedy bot"),
-            "random": phrase("a bot playing at random"),
-            HUMAN: phrase("people at this keyboard"),
-        }
+        bots = bots_in_words(lexicon.language)
+        # With no seats given, the table has its default opponent.
+        opponents = {"": bots.pop("hard"), **bots, HUMAN: phrase("people at this keyboard")}
         self.opponents = Select(
             [(text(label), seat) for seat, label in opponents.items()], allow_blank=False, compact=True
         )
