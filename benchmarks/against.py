@@ -24,6 +24,11 @@ import functools, sys, cardrules
 load, matches = functools.cache(cardrules.load), {}
 for order in sys.stdin:
     name, engine, seats = order.split()
+    try:
+        cardrules.bot(seats)
+    except ValueError:
+        # Where there is no flat, search is that bot.
+        seats = seats.replace("flat", "search")
     while True:
         result = cardrules.simulate(load(name), [seats], matches=matches.setdefault(order, 1), seed=1, engine=engine)
         if (data := result.to_dict())["seconds"] > 0.06:
@@ -31,7 +36,7 @@ for order in sys.stdin:
         matches[order] *= 2
     print(data["moves"] / data["seconds"])
 """
-_WAYS = ["python random", "python greedy", "native random", "native greedy", "native search:50"]
+_WAYS = ["python random", "python greedy", "native random", "native greedy", "native flat:50"]
 
 
 def headline(both: Both) -> None:
