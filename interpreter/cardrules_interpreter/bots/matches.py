@@ -14,6 +14,7 @@ if TYPE_CHECKING:
         PLAYERS,
         SIDES,
         WATCHED_SIZE,
+        WITH_SEARCH,
         Fault,
         list_moves,
         play,
@@ -120,8 +121,9 @@ def play_match(
             index = script[moves] if kind == SCRIPTED else 0
             if len(m) > 2 and kind != SCRIPTED:
                 index = choose(kind, s, m, history, move_seed(keys[s[PLAYER]], moves), stop)
-            if remembers:
-                remember(s, m[2 * index], history)
+            if WITH_SEARCH:  # noqa: SIM102 (merely compiled in, it slows the other bots by a tenth)
+                if remembers:
+                    remember(s, m[2 * index], history)
             moves += 1
             play(s, m[2 * index], m[2 * index + 1])
         count_round(s, dealer, course, tally)
