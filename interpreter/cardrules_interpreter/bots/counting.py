@@ -80,15 +80,17 @@ def count_round(s: Slots, dealer: int, course: list[int], tally: list[int]) -> i
         cell = ROWS[line]
         end = cell + SIDES
         while cell < end:
-            scorers += 1 if s[cell] else 0
-            points += s[cell]
-            course[kept] += s[cell]
+            if s[cell]:
+                scorers += 1
+                points += s[cell]
+                course[kept] += s[cell]
             cell += 1
             kept += 1
-        sums = ITEMS + ITEM_SUMS * line
-        tally[sums] += 1 if scorers else 0
-        tally[sums + 1] += scorers
-        tally[sums + 2] += points
+        if scorers:
+            sums = ITEMS + ITEM_SUMS * line
+            tally[sums] += 1
+            tally[sums + 1] += scorers
+            tally[sums + 2] += points
     return note_leader(s, course)
 
 
