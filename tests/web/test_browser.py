@@ -132,6 +132,8 @@ def test_every_game_fits_a_phone_and_a_desktop(server, visit, name):
             visitor.page.wait_for_selector(".bar.yours, dialog")
             assert not visitor.faults()
     desktop.page.set_viewport_size({"width": 740, "height": 360})
+    # The page is drawn again in the frame after its size changes.
+    desktop.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
     expect(desktop.page.locator(".strip")).to_be_visible()
     assert not desktop.faults()
 
