@@ -30,8 +30,8 @@ if TYPE_CHECKING:
     from .greedy import greedy
     from .habits import LIES, play_on
     from .hunches import next_deal
-    from .mind import HABITS, IS_PLAIN, IS_SOLVED, OWN_PLAN, SIDE, SIGN, SWING
-    from .outcomes import WIN, fate_of, in_twelfths, lead_in, team_of, worth_to
+    from .mind import HABITS, IS_SOLVED, MATCH_WORTH, OWN_PLAN, SIDE, SIGN, SWING
+    from .outcomes import ABOVE_ALL, fate_of, in_twelfths, lead_in, team_of, worth_to
     from .playouts import is_risky
     from .pondering import plotters
     from .search import put_in_order
@@ -78,7 +78,7 @@ def appraise(
     mind = [0] * (HABITS + 2 * LIES * (CARDS + 1) * HAS_TRICKS)
     put_in_order(s, m, history, playouts, word, places, odds, mind, running, stop)
     pick_out(m, also, running)
-    mind[IS_PLAIN] = 1
+    mind[MATCH_WORTH] = 0
     imagined: Slots = [0] * CORE_SIZE
     task = [0] * (KILLERS + MOST_PLIES)
     margins: list[int] = []
@@ -122,12 +122,12 @@ def solve_both_ways(
     stop: Signal,
 ) -> int:
     """The best play for the round need not be the best for the match."""
-    mind[IS_PLAIN] = 0
+    mind[MATCH_WORTH] = ABOVE_ALL
     if not solve_deal(imagined, m, running, task, mind, fates, stop):
         return 0
     for place in range(len(fates)):
-        fates[place] = 1 if fates[place] >= WIN else -1 if fates[place] <= -WIN else 0
-    mind[IS_PLAIN] = 1
+        fates[place] = min((fates[place] + ABOVE_ALL // 2) // ABOVE_ALL, 1)
+    mind[MATCH_WORTH] = 0
     return solve_deal(imagined, m, running, task, mind, margins, stop)
 
 

@@ -12,8 +12,8 @@ if TYPE_CHECKING:
     from ..runtime.kinds import Cards, Signal, Slots, Word
     from ..runtime.slots import FIRST_DECISION, PLAYER, STAGE, TOO_MUCH_WORK
     from .hunches import next_deal
-    from .mind import BITS_LEFT, IS_SOLVED, SIDE
-    from .outcomes import team_of, worth_to
+    from .mind import BITS_LEFT, IS_SOLVED, MATCH_WORTH, SIDE
+    from .outcomes import ABOVE_ALL, team_of, worth_to
     from .running import rank_moves
 
 MOST_PLIES = 48
@@ -137,6 +137,9 @@ def keep_the_best(
         counted.append(0)
     task[SPARE] = playouts * POSITIONS
     is_sure = is_sure_of_deal(s)
+    usual_worth = mind[MATCH_WORTH]
+    # With no doubt left, no margin is worth the match.
+    mind[MATCH_WORTH] = ABOVE_ALL if is_sure else usual_worth
     deals = 0
     while task[SPARE] > 0 and not (deals and is_sure) and not stop[0]:
         word = next_deal(s, places, odds, mind, word, imagined)
@@ -145,6 +148,7 @@ def keep_the_best(
             for place in range(len(running)):
                 worths[running[place]] += found[place]
                 counted[running[place]] += 1
+    mind[MATCH_WORTH] = usual_worth
     mind[IS_SOLVED] = deals >= (1 if is_sure else FEWEST_DEALS // 2)
     if not mind[IS_SOLVED]:
         return len(running)

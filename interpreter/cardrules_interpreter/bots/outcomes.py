@@ -8,10 +8,10 @@ if TYPE_CHECKING:
     from ..runtime.game import EVERYONE, HAS_TEAMS, ROUND_SCORES, SCORES, SIDES, Fault, rank_by, team_by
     from ..runtime.kinds import Slots
     from ..runtime.slots import MATCH_OVER, STAGE, VOID
-    from .mind import IS_PLAIN, SAFE_LEAD, SIGN
+    from .mind import MATCH_WORTH, SIGN
 
-# What it is worth to win the match.
-WIN = 16777216
+# A worth for the match that is over twice any margin, so that nothing makes up for it.
+ABOVE_ALL = 33554432
 
 
 def winning_side(s: Slots) -> int:
@@ -73,12 +73,7 @@ def fate_of(s: Slots, side: int) -> int:
 
 
 def worth_to(s: Slots, side: int, team: int, mind: list[int]) -> int:
-    """Each point of a lead adds less than the last, so a side that is ahead plays safe, and one behind takes risks."""
-    if mind[IS_PLAIN]:
-        return in_twelfths(margin(s, team, mind[SIGN]), team)
-    lead = 16 * lead_in(s, SCORES, team, mind[SIGN])
-    worth = WIN * lead // (abs(lead) + mind[SAFE_LEAD])
-    if s[STAGE] != MATCH_OVER:
-        return worth
+    """Every point of the round counts alike. A worth that bends with the lead in the match wins no more matches."""
     fate = fate_of(s, side)
-    return worth // 4 + WIN * fate * (max(SIDES - 1, 1) if fate > 0 else 1)
+    stake = mind[MATCH_WORTH] * (max(SIDES - 1, 1) if fate > 0 else 1)
+    return in_twelfths(margin(s, team, mind[SIGN]), team) + stake * fate

@@ -13,7 +13,6 @@ if TYPE_CHECKING:
         HAS_TEAMS,
         MOST_ROUND_MOVES,
         PLAYERS,
-        SCORES,
         SIDES,
         Fault,
         list_moves,
@@ -25,8 +24,8 @@ if TYPE_CHECKING:
     from .habits import play_on, take_lesson
     from .hunches import MOST_HANDS, next_deal, read_calls
     from .imagine import imagine
-    from .mind import BITS_LEFT, HAS_HABITS, HAS_ODDS, OWN_PLAN, PRIZE, SAFE_LEAD, SIDE, SIGN, SUSPECT, SWING
-    from .outcomes import direction, lead_in, margin, team_of
+    from .mind import BITS_LEFT, HAS_HABITS, HAS_ODDS, MATCH_WORTH, OWN_PLAN, PRIZE, SIDE, SIGN, SUSPECT, SWING
+    from .outcomes import direction, margin, team_of
     from .playouts import likely_move
 
 GLIMPSES = 16
@@ -56,12 +55,10 @@ def size_up(s: Slots, places: Slots, odds: list[int], mind: list[int], glimpses:
     m: Slots = []
     quarter_bits = 0
     swing = 0
-    lead = 0
     for _ in range(glimpses):
         word = next_deal(s, places, odds, mind, word, trial)
         team = team_of(trial, mind[SIDE])
         try:
-            lead = lead_in(trial, SCORES, team, mind[SIGN])
             for _ in range(MOST_ROUND_MOVES):
                 if trial[STAGE] < FIRST_DECISION or stop[0]:
                     break
@@ -76,7 +73,8 @@ def size_up(s: Slots, places: Slots, odds: list[int], mind: list[int], glimpses:
             continue
     mind[BITS_LEFT] = quarter_bits // (4 * glimpses)
     mind[SWING] = 16 * swing // glimpses + 8
-    mind[SAFE_LEAD] = 3 * mind[SWING] + 16 * abs(lead)
+    # About one typical round. Much more would drown the margins, which tell moves apart sooner than wins do.
+    mind[MATCH_WORTH] = 3 * mind[SWING] // (4 * max(SIDES - 1, 1))
     return 0
 
 

@@ -50,6 +50,23 @@ def test_an_endgame_whose_cards_are_known_is_played_perfectly(name):
     assert mattered >= 20
 
 
+def best_fate(match, seat):
+    if match.rounds:
+        return {(seat,): 1, (1 - seat,): -1}.get(tuple(match.winners), 0)
+    fates = (best_fate(play(match.copy(), move), seat) for move in match.moves())
+    return max(fates) if match.player == seat else min(fates)
+
+
+@pytest.mark.parametrize("seed", [102, 316, 355, 415, 1022, 1117])
+def test_a_known_endgame_is_played_for_the_match_where_the_margin_does_not_tell(seed):
+    match = next(match for match in random_play(game("scopa", target=3).start(seed), seed) if not match.cards("stock"))
+    after = {str(move): play(match.copy(), move) for move in match.moves()}
+    fates = {move: best_fate(then, match.player) for move, then in after.items()}
+    margins = {move: best_margin(then, match.player) for move, then in after.items()}
+    assert len({fates[move] for move in after if margins[move] == max(margins.values())}) > 1
+    assert {fates[move] for move in choices("search:60", match)} == {max(fates.values())}
+
+
 def hearts(hands, won):
     return game("hearts").position(hand=hands, won=won, counters={"last_taker": 0})
 
