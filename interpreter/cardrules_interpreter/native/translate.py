@@ -192,6 +192,8 @@ class _Function(Values):
         return 2 * (self.known(ast.Name("MOST_MOVES")) or limits.MOVES) + _SPARE
 
     def make_list(self, name: str, length: int) -> str:
+        # The items start on a line of the processor's cache. Otherwise copying cores can cost a tenth more, by luck.
+        self.workspace |= 7
         items = self.element("%work", str(self.workspace + 1))
         self.workspace += 1 + max(length, self.capacity if name in self.function.grown else 0)
         self.store(str(length), self.element(items, "-1"))
