@@ -136,7 +136,7 @@ change:
       else (hand where it == excuse)
       + (following where suit != T otherwise overtrumps otherwise trumps otherwise hand)
     prospects:
-      if slam_announced then -100 else (hand_points - hand_needs - 2 * cards_each - 8) * multiplier
+      if slam_announced then -100 else (hand_points - hand_needs - 2 * count(hand) - 8) * multiplier
   steps:
     deal_hands: {each: player, when: plays, do: deal cards_each to hand}
     speak: choose bid or pass when plays

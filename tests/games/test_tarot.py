@@ -4,7 +4,7 @@ from math import ceil
 
 import pytest
 
-from cardrules import IllegalMove
+from cardrules import IllegalMove, bot
 from helpers import game, play, texts
 
 RANKS = "A 2 3 4 5 6 7 8 9 10 J N Q K".split()
@@ -446,3 +446,13 @@ def test_the_book_is_in_words_when_the_dealer_sits_out(cli, lang):
 )
 def test_cards_can_be_typed_by_their_names(text, card):
     assert game("tarot").position(hand=[text]).cards("hand", 0) == [card]
+
+
+def test_the_last_to_speak_does_not_take_the_chien_for_a_stronger_hand():
+    bids = Counter()
+    for seed in range(150):
+        match = game("tarot").start(seed)
+        for speech in range(4):
+            bids[speech] += bot("search:1").choose(match.view(match.player), seed).name == "bid"
+            match.play("pass")
+    assert 0 < bids[3] < 1.5 * max(bids[0], bids[1], bids[2])
