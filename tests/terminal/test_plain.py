@@ -69,9 +69,13 @@ def test_people_pass_the_keyboard_before_a_hand_is_shown(cli):
     assert [all(signs(card) in part for card in match.cards("hand", 1)) for part in parts] == [False, False, True]
 
 
-def test_the_default_opponent_is_search(cli):
+def test_the_default_opponent_is_hard(cli):
     ran = cli("play", "scopa", "--seed", 3, typed="hint\n")
     assert "North (a hard bot)" in ran.out and f". {ran.out.split('Hint: ')[1].splitlines()[0]}\n" in ran.out
+
+
+def test_a_bot_that_is_no_level_goes_by_its_name(cli):
+    assert "North (the bot flat:9)" in cli("play", "scopa", "--seats", "human,flat:9", "--seed", 3, typed="").out
 
 
 @pytest.mark.parametrize(
