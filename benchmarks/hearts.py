@@ -48,7 +48,7 @@ def against_ismcts(game: cardrules.Game, seed: int, our_seats: int, simulations:
 
 
 def simulations_in_our_time(game: cardrules.Game) -> int:
-    trial, times = 500, Times(search=[], ISMCTS=[])
+    trial, times = 500, defaultdict(list)
     # This one compiles.
     against_ismcts(game, 0, 0, trial, defaultdict(list))
     for seed in range(10):
@@ -61,7 +61,7 @@ def ismcts() -> None:
         # OpenSpiel 2.0.2's ISMCTS crashes during a pass.
         (file := Path(folder, "no-pass.yaml")).write_text("extends: hearts\nchange: {rules: {pass_distance: 0}}")
         game = cardrules.load(file)
-    simulations, times = simulations_in_our_time(game), Times(search=[], ISMCTS=[])
+    simulations, times = simulations_in_our_time(game), defaultdict(list)
     gains = [
         statistics.mean(against_ismcts(game, seed, seats, simulations, times) for seats in (0, 1))
         for seed in range(FIRST_SEED, FIRST_SEED + DEALS)
