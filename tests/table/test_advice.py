@@ -41,6 +41,14 @@ def test_moves_that_are_level_are_called_level():
     assert len(said) == 3 and said[-1] in ("Level with it: K♣.", "Level with it: K♠.")
 
 
+def test_a_hint_does_not_stake_a_won_match_on_more_points():
+    match = game("koikoi", rounds=1).start(9)
+    while "stop" not in map(str, match.moves()):
+        match.play(cardrules.bot("greedy").choose(match.view(match.player), 9))
+    stop, go_on = advise(match.view(match.player)._sight, Level("search", 400), 0)
+    assert str(stop.move) == "stop" and go_on.worth > stop.worth and go_on.risks_match
+
+
 def test_a_move_that_is_level_for_the_round_but_loses_the_match_is_not_called_level(rule_file):
     """Either way the other side ends the round a point ahead, but only with the bet does it reach the target."""
     text = """language: 1

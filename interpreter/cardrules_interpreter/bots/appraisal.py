@@ -168,7 +168,8 @@ def how_worse(report: list[int], at: int, swing: int) -> int:
     """A loss must be clear, and come to a fortieth of a typical round, or to a twentieth of a defeat."""
     deals = max(report[at + DEALS], 1)
     is_large = 5 * (64 * report[at + LOSSES] // deals) * max(SIDES - 1, 1) > 6 * swing
-    if is_large and is_clear(report[at + LOSSES], report[at + SQUARES], deals, report[0]):
+    helps_the_match = 20 * report[at + FATE_LOSSES] < -deals
+    if is_large and not helps_the_match and is_clear(report[at + LOSSES], report[at + SQUARES], deals, report[0]):
         return FOR_THE_ROUND
     is_large = 20 * report[at + FATE_LOSSES] > deals
     if is_large and is_clear(16 * report[at + FATE_LOSSES], 256 * report[at + FATE_SQUARES], deals, report[0]):

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
         play,
     )
     from ..runtime.kinds import Signal, Slots, Word
-    from ..runtime.slots import FIRST_DECISION, PLAYER, STAGE
+    from ..runtime.slots import FIRST_DECISION, MATCH_OVER, PLAYER, STAGE
     from .greedy import UNKNOWN_WORTH
     from .habits import play_on, take_lesson
     from .hunches import MOST_HANDS, next_deal, read_calls
@@ -29,6 +29,8 @@ if TYPE_CHECKING:
     from .playouts import likely_move
 
 GLIMPSES = 16
+# In a round that will end the match, the match is worth so many rounds.
+LAST_ROUND = 32
 # With fewer playouts than these, there are too few to learn from.
 FEWEST_FOR_CALLS = 128
 FEWEST_FOR_HABITS = 400
@@ -55,6 +57,7 @@ def size_up(s: Slots, places: Slots, odds: list[int], mind: list[int], glimpses:
     m: Slots = []
     quarter_bits = 0
     swing = 0
+    endings = 0
     for _ in range(glimpses):
         word = next_deal(s, places, odds, mind, word, trial)
         team = team_of(trial, mind[SIDE])
@@ -69,12 +72,13 @@ def size_up(s: Slots, places: Slots, odds: list[int], mind: list[int], glimpses:
                 at = 2 * likely_move(trial, m, word, spare)
                 play(trial, m[at], m[at + 1])
             swing += abs(margin(trial, team, mind[SIGN]))
+            endings += trial[STAGE] == MATCH_OVER
         except Fault:
             continue
     mind[BITS_LEFT] = quarter_bits // (4 * glimpses)
     mind[SWING] = 16 * swing // glimpses + 8
-    # About one typical round. Much more would drown the margins, which tell moves apart sooner than wins do.
-    mind[MATCH_WORTH] = 3 * mind[SWING] // (4 * max(SIDES - 1, 1))
+    # Until the last round, about one typical round: more would trade a good lead for a chance to finish.
+    mind[MATCH_WORTH] = 3 * mind[SWING] // (4 * max(SIDES - 1, 1)) * (LAST_ROUND if endings == glimpses else 1)
     return 0
 
 

@@ -11,9 +11,11 @@ if TYPE_CHECKING:
     from ..runtime.slots import CARD_BITS, PLAYER
     from .greedy import UNKNOWN_WORTH, standing_after
     from .imagine import imagine
+    from .outcomes import fate_of
     from .playouts import is_risky
 
 RISK_DEALS = 8
+SURE_DEALS = 32
 PLAYOUTS_A_CARD = 1500
 
 
@@ -70,6 +72,29 @@ def keep_likely_cards(s: Slots, m: Slots, places: Slots, playouts: int, word: Wo
     rank_moves(running, len(running), worths, counted)
     del running[2 + playouts // PLAYOUTS_A_CARD :]
     return 0
+
+
+def put_wins_first(s: Slots, m: Slots, places: Slots, word: Word, running: Slots) -> int:
+    """Return how many moves win the match on the spot. No margin is a reason to put that off."""
+    imagined: Slots = [0] * CORE_SIZE
+    wins = 0
+    for place in range(len(running)):
+        index = running[place]
+        won = 0
+        while won < SURE_DEALS:
+            imagine(s, s[PLAYER], places, stir(word, won), imagined)
+            try:
+                play(imagined, m[2 * index], m[2 * index + 1])
+                if fate_of(imagined, s[PLAYER] % SIDES) <= 0:
+                    break
+            except Fault:
+                break
+            won += 1
+        if won == SURE_DEALS:
+            running[place] = running[wins]
+            running[wins] = index
+            wins += 1
+    return wins
 
 
 def rank_moves(running: Slots, count: int, worths: list[int], counted: list[int]) -> int:

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from .mind import HABITS, IS_SOLVED, OWN_PLAN, SIDE, SIGN
     from .outcomes import team_of, worth_to
     from .pondering import FEWEST_FOR_HABITS, learn_habits, plotters, ponder
-    from .running import drop_rash_moves, keep_likely_cards, rank_moves
+    from .running import drop_rash_moves, keep_likely_cards, put_wins_first, rank_moves
 
 
 def search(s: Slots, m: Slots, history: Slots, playouts: int, word: Word, stop: Signal) -> int:
@@ -53,10 +53,11 @@ def put_in_order(
     # Moves that end level stay in this order, so it must favour none.
     shuffle(running, 0, len(running), stir(word, 1))
     keep_likely_cards(s, m, places, playouts, word, running)
+    wins = put_wins_first(s, m, places, word, running)
     del running[max(playouts, 2) :]
     ponder(s, history, places, playouts if len(running) > 1 else 0, stir(word, 2), odds, mind, stop)
-    level = len(running)
-    if level > 1 and is_within_reach(s, playouts, mind):
+    level = min(wins, len(running)) if wins else len(running)
+    if not wins and level > 1 and is_within_reach(s, playouts, mind):
         level = keep_the_best(s, m, places, odds, mind, playouts, stir(word, 3), running, stop)
         # Of moves that are level against the best play, one may do better against less.
         playouts //= 4 if mind[IS_SOLVED] else 1

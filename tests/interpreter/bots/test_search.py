@@ -67,6 +67,15 @@ def test_a_known_endgame_is_played_for_the_match_where_the_margin_does_not_tell(
     assert {fates[move] for move in choices("search:60", match)} == {max(fates.values())}
 
 
+@pytest.mark.parametrize("seed", [2, 8, 9, 13])
+def test_a_match_that_can_be_won_on_the_spot_is_not_staked_on_more_points(seed):
+    match = game("koikoi", rounds=1).start(seed)
+    while "stop" not in map(str, match.moves()):
+        match.play(cardrules.bot("greedy").choose(match.view(match.player), seed))
+    assert [*play(match.copy(), "stop").winners] == [match.player]
+    assert choices("search:100", match) == {"stop"}
+
+
 def hearts(hands, won):
     return game("hearts").position(hand=hands, won=won, counters={"last_taker": 0})
 
