@@ -47,6 +47,13 @@ def test_positions_and_fixed_decks_are_saved_too(tmp_path):
         assert ends[0] == ends[1]
 
 
+@pytest.mark.parametrize("nothing", [None, []])
+def test_a_position_saved_with_its_empty_counters_as_they_were_given_opens(tmp_path, nothing):
+    game("scopa").position(hand=["7D", "KS"], table="7C").save(tmp_path / "m.json")
+    resealed(tmp_path / "m.json", lambda data: data["position"].update(counters=nothing))
+    assert [*cardrules.resume(tmp_path / "m.json").cards("table")] == ["7C"]
+
+
 def test_a_resumed_match_goes_on_as_it_would_have_though_its_rules_are_gone(cli, rule_file, tmp_path):
     rules = rule_file("extends: scopa\nscoring:\n  kings: {most: count(won where value == 10)}")
     arguments = ["play", rules, *SCOPA[2:]]
