@@ -76,6 +76,21 @@ def test_a_match_that_can_be_won_on_the_spot_is_not_staked_on_more_points(seed):
     assert choices("search:100", match) == {"stop"}
 
 
+def test_the_last_round_is_played_to_win_and_any_other_for_points(rule_file):
+    """To wait is sure of 1 point. To bet brings 10 four times in five, and otherwise loses 1."""
+    text = """language: 1
+extends: families/base
+deck: {suits: S, ranks: 1 2 3 4 5}
+counters: {stake: {owner: player}}
+moves: {bet: {do: set stake to (if top(stock).rank == 1 then -1 else 10)}, wait: {do: set stake to 1}, rest: {}}
+round: {turn: choose bet or wait, pause: choose rest}
+scoring: {pot: {points: stake}}
+change: {match: {over: round >= ROUNDS}}
+"""
+    for rounds, best in (("1", "wait"), ("9", "bet")):
+        assert choices("search:200", cardrules.load(rule_file(text.replace("ROUNDS", rounds))).start(1)) == {best}
+
+
 def hearts(hands, won):
     return game("hearts").position(hand=hands, won=won, counters={"last_taker": 0})
 
